@@ -1,0 +1,220 @@
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(builddir) $(LIBRARY_CFLAGS)
+AM_CFLAGS = -std=c11 -pthread $(CHECK_CFLAGS)
+LDADD = libfeatures.a libcore.a $(LIBRARY_LIBS)
+
+bin_PROGRAMS = cudaenv cudaenv-shim
+EXTRA_PROGRAMS = generate-catalog
+noinst_LIBRARIES = libcore.a libfeatures.a
+
+# libc only, because the shim links it.
+libcore_a_SOURCES = \
+	src/core/environment.c src/core/environment.h \
+	src/core/error.c src/core/error.h \
+	src/core/fields.c src/core/fields.h \
+	src/core/files.c src/core/files.h \
+	src/core/installed.c src/core/installed.h \
+	src/core/launch.c src/core/launch.h \
+	src/core/memory.c src/core/memory.h \
+	src/core/meter.h \
+	src/core/path.c src/core/path.h \
+	src/core/root.c src/core/root.h \
+	src/core/selection.c src/core/selection.h \
+	src/core/settings.c src/core/settings.h \
+	src/core/shell.c src/core/shell.h \
+	src/core/spec.c src/core/spec.h \
+	src/core/strbuf.c src/core/strbuf.h \
+	src/core/strlist.c src/core/strlist.h \
+	src/core/text.c src/core/text.h \
+	src/core/toolkit.c src/core/toolkit.h \
+	src/core/unicode.c src/core/unicode.h \
+	src/core/variables.c src/core/variables.h \
+	src/core/version.c src/core/version.h \
+	src/core/version_file.c src/core/version_file.h \
+	src/core/wheels.c src/core/wheels.h \
+	src/platform/platform.h \
+	src/platform/posix_files.c \
+	src/platform/posix_library.c \
+	src/platform/posix_process.c \
+	src/platform/posix_system.c
+
+libfeatures_a_SOURCES = \
+	src/catalog/catalog.c src/catalog/catalog.h \
+	src/catalog/choose.c src/catalog/choose.h \
+	src/catalog/conda_index.c src/catalog/conda_index.h \
+	src/catalog/conda_plan.c src/catalog/conda_plan.h \
+	src/catalog/document.c src/catalog/document.h \
+	src/catalog/download.c src/catalog/download.h \
+	src/catalog/embedded.c src/catalog/embedded.h \
+	src/catalog/nvidia_plan.c src/catalog/nvidia_plan.h \
+	src/catalog/plan.c src/catalog/plan.h \
+	src/catalog/profile.c src/catalog/profile.h \
+	src/catalog/redist.c src/catalog/redist.h \
+	src/diagnose/drivers.c src/diagnose/drivers.h \
+	src/diagnose/elf_file.c src/diagnose/elf_file.h \
+	src/diagnose/toolkit_version.c src/diagnose/toolkit_version.h \
+	src/export/export.c src/export/export.h \
+	src/export/formats.h \
+	src/export/github.c \
+	src/export/modulefile.c \
+	src/export/python.c \
+	src/export/scripts.c src/export/scripts.h \
+	src/export/startup.c src/export/startup.h \
+	src/fetch/conda.c src/fetch/conda.h \
+	src/fetch/digest.c src/fetch/digest.h \
+	src/fetch/http.c src/fetch/http.h \
+	src/fetch/obtain.c src/fetch/obtain.h \
+	src/fetch/source.c src/fetch/source.h \
+	src/install/adopt.c src/install/adopt.h \
+	src/install/config.c src/install/config.h \
+	src/install/coverage.c src/install/coverage.h \
+	src/install/install.c src/install/install.h \
+	src/install/installer.c src/install/installer.h \
+	src/install/jobs.c src/install/jobs.h \
+	src/install/mirror.c src/install/mirror.h \
+	src/install/stock.c src/install/stock.h \
+	src/install/supplied.c src/install/supplied.h \
+	src/install/update.c src/install/update.h \
+	src/store/assemble.c src/store/assemble.h \
+	src/store/audit.c src/store/audit.h \
+	src/store/edits.c src/store/edits.h \
+	src/store/gc.c src/store/gc.h \
+	src/store/lock.c src/store/lock.h \
+	src/store/prefix.c src/store/prefix.h \
+	src/store/promises.c src/store/promises.h \
+	src/store/receipt.c src/store/receipt.h \
+	src/store/shims.c src/store/shims.h \
+	src/store/store.c src/store/store.h \
+	src/unpack/extract.c src/unpack/extract.h \
+	src/unpack/layout.c src/unpack/layout.h \
+	src/unpack/pkgconfig.c src/unpack/pkgconfig.h \
+	src/unpack/reader.c src/unpack/reader.h \
+	src/unpack/record.c src/unpack/record.h \
+	src/unpack/runfile.c src/unpack/runfile.h \
+	src/verify/compile.c src/verify/compile.h \
+	src/verify/cuda_api.c src/verify/cuda_api.h \
+	src/verify/probe.c src/verify/probe.h \
+	src/verify/probe_driver.c \
+	src/verify/probe_kernel.c \
+	src/verify/probe_maths.c \
+	src/verify/verify.c src/verify/verify.h
+nodist_libfeatures_a_SOURCES = generated/embedded.c
+
+cudaenv_SOURCES = \
+	src/cli/command.h \
+	src/cli/commands/check.c \
+	src/cli/commands/completions.c \
+	src/cli/commands/env.c \
+	src/cli/commands/exec.c \
+	src/cli/commands/fetch.c \
+	src/cli/commands/gc.c \
+	src/cli/commands/global.c \
+	src/cli/commands/help.c \
+	src/cli/commands/init.c \
+	src/cli/commands/install.c \
+	src/cli/commands/latest.c \
+	src/cli/commands/link.c \
+	src/cli/commands/local.c \
+	src/cli/commands/prefix.c \
+	src/cli/commands/root.c \
+	src/cli/commands/shell.c \
+	src/cli/commands/shims.c \
+	src/cli/commands/uninstall.c \
+	src/cli/commands/update.c \
+	src/cli/commands/use.c \
+	src/cli/commands/verify.c \
+	src/cli/commands/version.c \
+	src/cli/commands/versions.c \
+	src/cli/commands/whence.c \
+	src/cli/commands/which.c \
+	src/cli/dry_run.c src/cli/dry_run.h \
+	src/cli/help.c src/cli/help.h \
+	src/cli/install_args.c src/cli/install_args.h \
+	src/cli/invocation.c \
+	src/cli/main.c \
+	src/cli/output.c src/cli/output.h \
+	src/cli/pin.c src/cli/pin.h \
+	src/cli/progress.c src/cli/progress.h \
+	src/cli/report.c src/cli/report.h \
+	src/cli/table.c
+
+cudaenv_shim_SOURCES = shims/shim.c shims/hook.c shims/hook.h
+cudaenv_shim_LDADD = libcore.a
+cudaenv_shim_LDFLAGS = $(SHIM_LDFLAGS)
+
+generate_catalog_SOURCES = tools/generate-catalog.c
+
+EMBEDDED = \
+	manifests/compilers.yaml \
+	manifests/components.yaml \
+	manifests/default-cudnn.yaml \
+	manifests/drivers.yaml \
+	manifests/layouts.yaml \
+	manifests/products.yaml \
+	manifests/programs.yaml \
+	manifests/releases/cuda-installers.yaml \
+	manifests/releases/cuda.yaml \
+	manifests/releases/cudnn-archives.yaml \
+	manifests/releases/cudnn.yaml \
+	manifests/releases/cutensor.yaml \
+	manifests/releases/nccl.yaml \
+	manifests/releases/tensorrt.yaml \
+	share/completions/cudaenv.bash \
+	share/completions/cudaenv.fish \
+	share/completions/cudaenv.ps1 \
+	share/completions/cudaenv.zsh \
+	shims/activate.py \
+	shims/hook.bash \
+	shims/hook.fish \
+	shims/hook.ps1 \
+	shims/hook.sh \
+	shims/hook.zsh \
+	src/verify/kernel.cu \
+	src/verify/kernel.ptx
+
+BUILT_SOURCES = generated/default-cudnn.inc
+CLEANFILES = $(BUILT_SOURCES) generated/embedded.c $(EXTRA_PROGRAMS)
+src/core/spec.$(OBJEXT): generated/default-cudnn.inc
+
+generated/embedded.c: $(EMBEDDED) build-aux/embed Makefile
+	$(AM_V_GEN)$(MKDIR_P) generated && \
+	    $(SHELL) $(srcdir)/build-aux/embed $(srcdir) $(EMBEDDED) >$@.tmp && mv $@.tmp $@
+
+generated/default-cudnn.inc: manifests/default-cudnn.yaml
+	$(AM_V_GEN)$(MKDIR_P) generated && \
+	    sed -n 's/^- {since: \(".*"\), cudnn: \(".*"\)}$$/{\1, \2},/p' \
+	        $(srcdir)/manifests/default-cudnn.yaml >$@.tmp && mv $@.tmp $@
+
+# make catalog REDIST=FOLDER, where FOLDER/PRODUCT holds that product's redistrib_*.json files.
+.PHONY: catalog
+catalog: generate-catalog$(EXEEXT)
+	@test -d "$(REDIST)" || { echo "Usage: make catalog REDIST=FOLDER" >&2; exit 1; }
+	@for product in cuda cudnn cutensor tensorrt; do \
+	    test -d "$(REDIST)/$$product" || continue; \
+	    echo "  GEN      manifests/releases/$$product.yaml"; \
+	    ./generate-catalog$(EXEEXT) $$product "$(REDIST)/$$product" >catalog.tmp && \
+	        mv catalog.tmp $(srcdir)/manifests/releases/$$product.yaml || exit 1; \
+	done
+
+install-data-local:
+	$(MKDIR_P) "$(DESTDIR)$(datadir)/bash-completion/completions" \
+	    "$(DESTDIR)$(datadir)/zsh/site-functions" "$(DESTDIR)$(datadir)/fish/vendor_completions.d"
+	$(INSTALL_DATA) $(srcdir)/share/completions/cudaenv.bash "$(DESTDIR)$(BASH_COMPLETION)"
+	$(INSTALL_DATA) $(srcdir)/share/completions/cudaenv.zsh "$(DESTDIR)$(ZSH_COMPLETION)"
+	$(INSTALL_DATA) $(srcdir)/share/completions/cudaenv.fish "$(DESTDIR)$(FISH_COMPLETION)"
+
+uninstall-local:
+	rm -f "$(DESTDIR)$(BASH_COMPLETION)" "$(DESTDIR)$(ZSH_COMPLETION)" "$(DESTDIR)$(FISH_COMPLETION)"
+
+BASH_COMPLETION = $(datadir)/bash-completion/completions/cudaenv
+ZSH_COMPLETION = $(datadir)/zsh/site-functions/_cudaenv
+FISH_COMPLETION = $(datadir)/fish/vendor_completions.d/cudaenv.fish
+
+EXTRA_DIST = $(EMBEDDED) build-aux/embed LICENSE docs scripts tests/cli tests/real tests/support
+
+if HAVE_CMOCKA
+check_PROGRAMS = tests/unit/unit
+tests_unit_unit_SOURCES =
+tests_unit_unit_CPPFLAGS = $(AM_CPPFLAGS) $(CMOCKA_CFLAGS)
+tests_unit_unit_LDADD = $(LDADD) $(CMOCKA_LIBS)
+TESTS = $(check_PROGRAMS)
+endif

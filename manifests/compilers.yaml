@@ -1,0 +1,11 @@
+# What nvcc prints when the fault lies with the machine's compiler and not with the toolkit.
+host_problems:
+  - output: ["*unsupported GNU version*", "*unsupported clang version*",
+             "*[Uu]nsupported host compiler*"]
+    meaning: nvcc refuses this machine's host compiler; install an older g++ to compile
+  - output: ["*gcc: No such file*", "*g++: No such file*", "*gcc: not found*", "*cc1plus*execvp*",
+             "*cannot execute*cc1plus*", "*Failed to preprocess host compiler properties*"]
+    meaning: nvcc found no working host compiler; install g++ to compile
+  - output: ["*bits/mathcalls.h*exception specification*", "*bits/floatn*float128*",
+             "*__malloc__*does not take arguments*"]
+    meaning: this toolkit's headers clash with the machine's C library; a newer CUDA compiles here

@@ -1,0 +1,94 @@
+# Where each file of an archive goes in a prefix.
+#
+# A layout's rules apply in order, and then those of `common`. A pattern matches the leading
+# steps of a path, one wildcard step for one step.
+#
+#   {move: PATTERN, to: PATH}      replaces the matched steps
+#   {move: PATTERN, into: FOLDER}  replaces all but the last matched step
+#   {drop: [PATTERN...]}           leaves those files out
+#   {keep: [PATTERN...]}           leaves all other files out
+#   {use: LAYOUT}                  applies the rules of another layout
+#   {open: PATTERN, as: LAYOUT}    reads that file as an archive of its own, if it is one;
+#                                  `unless` lists words of the installers to pass over
+#
+# {component} is the archive's component. {variant} is the CUDA that an add-on is wanted for.
+
+# The store is keyed by this. Raise it with any change that moves or regroups files, here or in
+# the `files` of components.yaml.
+revision: 1
+
+layouts:
+  # NVIDIA's redistributable archives, and the older cuDNN and NCCL ones.
+  redist:
+    - {move: "*", to: ""}
+
+  tensorrt:
+    - {move: "*", to: ""}
+    - {move: "targets/*", to: ""}
+    - {move: "doc/*.txt", into: "licenses/{component}"}
+    - {keep: [bin, include, lib, licenses, "LICENSE*"]}
+
+  conda:
+    - {open: "pkg-*.tar.*", as: conda}
+    - {open: "info-*.tar.*", as: conda}
+    - {move: info/licenses, to: "licenses/{component}"}
+    - {drop: [info, etc, metadata.json, "bin/.*", "targets/*/bin/nvcc"]}
+    - {move: "lib/libdevice*.bc", into: nvvm/libdevice}
+    - {move: "lib/libnvvm.so*", into: nvvm/lib64}
+
+  # From 10.1 the toolkit is in one or more folders of builds/. Before, it is a nested installer.
+  runfile:
+    - {move: pkg, to: ""}
+    - {open: "run_files/*", as: nested-runfile, unless: [driver, nvidia-linux, sample]}
+    - {move: "EULA*", into: builds}
+    - {keep: [builds]}
+    - {drop: ["builds/*[Ss]ample*", "builds/*demo_suite*", "builds/NVIDIA*", "builds/*driver*",
+              "builds/nvidia[-_]*", builds/integration]}
+    - {move: "builds/EULA*", into: builds/toolkit}
+    - {move: "builds/nsight?[cs]*", into: builds/toolkit}
+    - {move: "builds/*", to: ""}
+    - {use: installed-toolkit}
+
+  nested-runfile:
+    - {move: pkg, to: ""}
+    - {use: installed-toolkit}
+
+  installed-toolkit:
+    - {move: "doc/EULA*", into: ""}
+    # An installer's top-level lib is 32-bit, so it is not kept.
+    - {keep: [bin, include, lib64, targets, nvvm, open64, nvml, extras, share, pkgconfig,
+              pkg-config, compute-sanitizer, Sanitizer, "[Nn]sight*", libnsight, libnvvp, jre,
+              "EULA*", "LICENSE*"]}
+    - {drop: [extras/demo_suite, "extras/CUPTI/sample*", "extras/CUPTI/doc*", share/man, share/doc,
+              "nvvm/*samples*", "nvml/example*", "nvml/doc*", "bin/*install*", "*/docs",
+              "*/documentation", "targets/i?86*"]}
+
+  common:
+    - {move: "targets/*", to: ""}
+    - {move: lib, to: lib64}
+    - {move: "lib64/{variant}", to: lib64}
+    - {move: extras/CUPTI/lib64, to: lib64}
+    - {move: extras/CUPTI/include, to: include}
+    - {move: "pkg*config", to: lib64/pkgconfig}
+    - {move: "LICEN[CS]E*", into: "licenses/{component}"}
+    - {move: "EULA*", into: "licenses/{component}"}
+    - {move: "NVIDIA_SLA*", into: "licenses/{component}"}
+    - {drop: ["lib64/[0-9]*", lib32, "lib64/libcuda.so*", version.txt, ".cudaenv*"]}
+
+# The narrowest profile that has a file. The first match decides, and "*" also crosses "/".
+profiles:
+  - {profile: devel, files: [lib64/libcudart_static.a, lib64/libcudadevrt.a, lib64/libculibos.a,
+                             lib64/libnvptxcompiler_static.a, lib64/libcufilt.a, "lib64/stubs/*.so*"]}
+  - {profile: full, files: ["*.a"]}
+  - {profile: runtime, files: ["lib64/*.so", "lib64/*.so.*", "nvvm/lib64/*", "nvvm/libdevice/*",
+                               bin/ptxas, "compat/*", "licenses/*"]}
+  - {profile: devel, files: ["*"]}
+
+# Files that prefixes share with the store, besides any with binary content.
+shared: ["*.so", "*.so.*", "*.a"]
+
+# Links that a prefix gets if it has certain files, because software looks in both places.
+links:
+  lib: {to: lib64, if: "lib64/*"}
+  extras/CUPTI/lib64: {to: lib64, if: "lib64/libcupti.so*"}
+  extras/CUPTI/include: {to: include, if: include/cupti.h}

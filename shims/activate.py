@@ -1,0 +1,78 @@
+# Printed by `cudaenv env --format python`. It also runs on Python 2.7, hence the type comments.
+if False:
+    from typing import Dict, List, Optional  # noqa: F401
+
+
+def _cudaenv_activate(variables, library_folders, wheels_first):
+    # type: (Dict[str, Optional[bytes]], List[bytes], bool) -> None
+    """Sets the variables, and loads the libraries: a running loader ignores its search path."""
+    import ctypes
+    import glob
+    import os
+    import sys
+
+    def native(value):
+        # type: (bytes) -> str
+        return getattr(os, "fsdecode", str)(value)
+
+    def libraries_in(folders):
+        # type: (List[str]) -> List[str]
+        """One file for each library, from the first folder that has it."""
+        # NVBLAS takes over other BLAS calls, and the *inj64 ones are for profilers.
+        unwanted = ("libnvblas", "libcuinj64", "libaccinj64", "libcuda")
+        found = {}  # type: Dict[str, str]
+        for folder in filter(os.path.isdir, folders):
+            for name in sorted(os.listdir(folder)):
+                stem, separator, _ = name.partition(".so")
+                if separator and stem not in unwanted and stem.startswith(("libcu", "libn")):
+                    found.setdefault(stem, os.path.join(folder, name))
+        return sorted(found.values())
+
+    def loaded_runtimes():
+        # type: () -> List[str]
+        if not os.path.exists("/proc/self/maps"):
+            return []
+        with open("/proc/self/maps", "rb") as maps:
+            paths = {native(line.split(None, 5)[-1].rstrip(b"\n")) for line in maps}
+        return [path for path in paths if os.path.basename(path).startswith("libcudart")]
+
+    def load_all(paths):
+        # type: (List[str]) -> None
+        """Repeats while that helps, because some libraries need others to be loaded first."""
+        failed = []
+        for path in paths:
+            try:
+                ctypes.CDLL(path)
+            except OSError:
+                failed.append(path)
+        if len(failed) < len(paths):
+            load_all(failed)
+
+    for name, value in variables.items():
+        if value is None:
+            os.environ.pop(name, None)
+        else:
+            os.environ[name] = native(value)
+
+    folders = [native(folder) for folder in library_folders]
+    if folders and wheels_first:
+        # This interpreter's environment need not be an activated one.
+        patterns = [os.path.join(entry, "nvidia", "*", "lib") for entry in sys.path if os.path.isabs(entry)]
+        folders = [folder for pattern in patterns for folder in sorted(glob.glob(pattern))] + folders
+    libraries = libraries_in(folders)
+    ours = [os.path.realpath(path) for path in libraries]
+    runtimes = loaded_runtimes()
+    obstacle = next((path for path in runtimes if path not in ours), None)
+    if not runtimes and "tensorflow" in sys.modules:
+        obstacle = "TensorFlow"
+    if libraries and obstacle:
+        sys.stderr.write(
+            "cudaenv: %s is already loaded, so the selected CUDA cannot take effect.\n"
+            "Please restart the kernel, and run this before any other import.\n" % obstacle
+        )
+        return
+
+    load_all(libraries)
+    if hasattr(os, "add_dll_directory"):
+        for folder in filter(os.path.isdir, folders):
+            os.add_dll_directory(folder)

@@ -1,0 +1,61 @@
+/*
+ * cudaenv-shim: copied into ROOT/shims under each CUDA program's name, it runs the selected
+ * version's program of that name. Under its own name it serves the shells' hooks. It uses libc
+ * alone, so that it starts at once.
+ */
+#include "core/launch.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "hook.h"
+#include "platform/platform.h"
+
+#define SHIM_NAME "cudaenv-shim"
+
+/* An ELF note, because linkers put notes in a program's first page and strip keeps them. */
+__attribute__((used, section(".note.cudaenv"), aligned(4))) static const struct {
+    uint32_t name_size;
+    uint32_t description_size;
+    uint32_t type;
+    char name[sizeof SHIM_MARKER];
+} marker = {sizeof SHIM_MARKER, 0, 0, SHIM_MARKER};
+
+/* A shim lies in ROOT/shims, so it finds its root without CUDAENV_ROOT, even after a move. */
+static char *root_above(const char *own_path)
+{
+    AUTO_FREE char *folder = path_parent(own_path);
+    return text_equal(path_name(folder), "shims") ? path_parent(folder) : NULL;
+}
+
+static bool run_program(const char *own_path, char **arguments, struct error *err)
+{
+    AUTO_FREE char *own_root = root_above(own_path);
+    AUTO(root) root = {0};
+    AUTO(selection) selection = {0};
+    return root_init(&root, own_root, err) && selection_init(&selection, &root, NULL, err) &&
+           launch(&root, &selection, arguments, err);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 1)
+        return 1;
+    /* The file's own name counts first, so that a link of any name to a shim works. */
+    AUTO_FREE char *own_path = process_own_path();
+    const char *name = path_name(text_or(own_path, SHIM_NAME));
+    AUTO_FREE char *command = xstrdup(text_equal(name, SHIM_NAME) ? path_name(argv[0]) : name);
+
+    bool is_hook = argc == 4 && text_equal(command, SHIM_NAME) && text_equal(argv[1], "hook");
+    if (is_hook && shell_named(argv[2])) {
+        hook_run(shell_named(argv[2]), argv[3]);
+        return 0;
+    }
+    struct error err;
+    if (text_equal(command, SHIM_NAME)) {
+        fail(&err, SHIM_NAME " is not run by its own name");
+        error_hint(&err, "`cudaenv rehash' copies it to the name of each CUDA program.");
+    } else {
+        argv[0] = command;
+        run_program(text_or(own_path, ""), argv, &err);
+    }
+    return error_report(&err);
+}

@@ -1,0 +1,11 @@
+#include "catalog/embedded.h"
+
+#include "core/text.h"
+
+const char *embedded_text(const char *name)
+{
+    const struct embedded_file *file = embedded_files;
+    while (file->name && !text_equal(file->name, name))
+        file++;
+    return (const char *)file->text;
+}

@@ -1,0 +1,18 @@
+/* Plans from the catalogue, for NVIDIA's servers and their mirrors. No network, no writes. */
+#ifndef CUDAENV_CATALOG_NVIDIA_PLAN_H
+#define CUDAENV_CATALOG_NVIDIA_PLAN_H
+
+#include "catalog/plan.h"
+
+/* The newest CUDA release that has `wanted`. Otherwise NULL, and the error lists the nearest. */
+json_t *nvidia_find_toolkit(struct catalog *catalog, struct version wanted, const char *platform,
+                            struct error *err);
+
+bool nvidia_plan(struct catalog *catalog, const struct request *request, struct plan *plan,
+                 struct error *err);
+
+/* The names of a product's releases for a platform, oldest first. */
+void nvidia_list(struct catalog *catalog, const char *product, const char *platform,
+                 struct strlist *names);
+
+#endif

@@ -1,0 +1,106 @@
+#include "catalog/nvidia_plan.h"
+#include "cli/dry_run.h"
+#include "cli/install_args.h"
+#include "cli/output.h"
+#include "core/text.h"
+#include "platform/platform.h"
+
+struct listing {
+    const struct request *request;
+    struct strlist *names;
+};
+
+static bool list_from(struct installer *installer, const struct source *source, void *context,
+                      struct error *err)
+{
+    const struct listing *listing = context;
+    return installer_list(installer, source, listing->request, listing->names, err);
+}
+
+/* `filter` is NULL, an add-on, or the start of a CUDA version. */
+static bool list(struct install_args *args, const char *filter, bool as_json, struct error *err)
+{
+    struct catalog *catalog = &args->installer.catalog;
+    AUTO(strlist) names = {0};
+    struct version wanted = {0};
+    if (filter && catalog_product(catalog, filter))
+        nvidia_list(catalog, filter, args->request.platform, &names);
+    else if (filter && !version_parse(filter, &wanted))
+        return fail(err, "`%s' is neither an add-on nor the start of a CUDA version", filter);
+    else if (!installer_try_sources(&args->installer, list_from,
+                                    &(struct listing){&args->request, &names}, err))
+        return false;
+    for (size_t i = names.count; i-- > 0;) {
+        if (!version_has(version_of(names.items[i]), wanted))
+            strlist_remove_at(&names, i);
+    }
+    json_auto_t *document = json_from_strlist(&names);
+    if (as_json)
+        output_json(document);
+    else
+        output_lines(&names);
+    return true;
+}
+
+static bool install_one(struct install_args *args, const struct invocation *call, const char *typed,
+                        struct error *err)
+{
+    if (!install_args_choose(args, call, typed, err))
+        return false;
+    if (has_option(call, "dry-run"))
+        return dry_run(&args->installer, &args->request, has_option(call, "json"), err);
+    if (!text_equal(args->request.platform, HOST_PLATFORM)) {
+        fail(err, "this machine is " HOST_PLATFORM ", and cannot install for %s",
+             args->request.platform);
+        return error_hint(err, "--platform goes with --list, --dry-run and `cudaenv fetch'.");
+    }
+    AUTO(install_result) result = {0};
+    if (!install_args_install(args, call, &result, err))
+        return false;
+    json_auto_t *document = json_pack("{s:s, s:o, s:b}", "version", result.name, "prefix",
+                                      json_from_text(result.prefix), "changed", result.changed);
+    if (has_option(call, "json"))
+        output_json(document);
+    return true;
+}
+
+static bool run(struct invocation *call, struct error *err)
+{
+    AUTO(install_args) args;
+    if (!install_args_init(&args, call, err))
+        return false;
+    if (has_option(call, "list"))
+        return list(&args, operand(call, 0), has_option(call, "json"), err);
+    if (call->operands.count > 1 &&
+        (has_option(call, "file") || has_option(call, "manifest") || has_option(call, "sha256")))
+        return fail_usage(call, err,
+                          "--file, --manifest and --sha256 go with one version at a time");
+    for (size_t i = 0; i == 0 || i < call->operands.count; i++) {
+        if (!install_one(&args, call, operand(call, i), err))
+            return false;
+    }
+    return true;
+}
+
+static const struct option_spec options[] = {
+    {"list", 'l', NULL, "List the CUDA releases, or those of a named add-on", NULL},
+    {"force", 'f', NULL, "Reinstall; edited files are set aside", NULL},
+    {"skip-existing", 's', NULL, "Do nothing if any matching version is installed", NULL},
+    {"dry-run", 0, NULL, "Print the plan, and touch neither disk nor network", NULL},
+    {"json", 0, NULL, "Print the list, the plan or the result as JSON", NULL},
+    {"platform", 0, "NAME", "List or plan for another platform", PLATFORM_NAMES},
+    {0},
+};
+
+const struct command command_install = {
+    .name = "install",
+    .usage = "[OPTIONS] [SPEC...]",
+    .summary = "Install a CUDA toolkit and its cuDNN",
+    .details = "SPEC is a release with any add-ons: 10.0, 12.4.1, 12.2+cudnn9, 12.8+tensorrt.\n"
+               "Without one, installs the version that is selected here. Does nothing if an\n"
+               "installed version already has all that is asked for.",
+    .options = {options, content_options, source_options},
+    .most = ANY_NUMBER,
+    .operands = OPERAND_INSTALLABLE,
+    .run = run,
+};

@@ -1,0 +1,20 @@
+#include "cli/command.h"
+#include "cli/output.h"
+#include "core/launch.h"
+
+static bool run(struct invocation *call, struct error *err)
+{
+    AUTO(selection) selection;
+    return selection_init(&selection, &call->root, operand(call, 0), err) &&
+           (output_path(selection.prefix ? xstrdup(selection.prefix) : system_prefix()) ||
+            fail(err, "system version not found in PATH"));
+}
+
+const struct command command_prefix = {
+    .name = "prefix",
+    .usage = "[SPEC]",
+    .summary = "Show the folder of a version",
+    .most = 1,
+    .operands = OPERAND_INSTALLED,
+    .run = run,
+};

@@ -1,0 +1,105 @@
+#include <stdio.h>
+
+#include "cli/command.h"
+#include "core/installed.h"
+#include "core/text.h"
+#include "platform/platform.h"
+#include "store/prefix.h"
+#include "store/shims.h"
+
+/* Sets `*found` to NULL if nothing matches. */
+static bool find_one(const struct installed_list *versions, const char *typed,
+                     const struct installed **found, struct error *err)
+{
+    struct spec spec;
+    if (!spec_parse(typed, &spec, err))
+        return false;
+    *found = installed_by_name(versions, spec.name);
+    if (*found)
+        return true;
+    AUTO(strlist) matches = {0};
+    for (size_t i = 0; i < versions->count; i++) {
+        const struct installed *version = &versions->items[i];
+        if (!installed_matches(version, &spec))
+            continue;
+        if (!version->in_site_root)
+            strlist_add(&matches, version->name);
+        if (!*found || !version->in_site_root)
+            *found = version;
+    }
+    if (matches.count <= 1)
+        return true;
+    AUTO_FREE char *names = strlist_join(&matches, ", ");
+    fail(err, "`%s' matches more than one version: %s", typed, names);
+    return error_hint(err, "Give the full name of the one to remove.");
+}
+
+static bool confirm(const struct installed *version, struct error *err)
+{
+    bool is_link = fs_link_info(version->prefix).kind == FILE_LINK;
+    fprintf(stderr, "cudaenv: remove %s%s? (y/N) ", is_link ? "the link " : "", version->prefix);
+    char line[16] = "";
+    if (!fgets(line, sizeof line, stdin))
+        fputc('\n', stderr);
+    const char *answer = text_trim(line);
+    if (text_equal_any_case(answer, "y") || text_equal_any_case(answer, "yes"))
+        return true;
+    fail(err, "%s was not removed", version->name);
+    return error_hint(err, "Add -f to remove it without being asked.");
+}
+
+static bool uninstall(const struct root *root, const char *typed, bool force, struct error *err)
+{
+    AUTO(installed_list) versions;
+    installed_list_init(&versions, root);
+    const struct installed *version;
+    if (!find_one(&versions, typed, &version, err))
+        return false;
+    if (!version)
+        return force || fail(err, "version `%s' not installed", typed) ||
+               error_hint(err, "See what is installed with: cudaenv versions");
+    if (version->in_site_root) {
+        fail(err, "%s is in a site root, which is read-only", version->prefix);
+        return error_hint(err, "Its owner can remove it, with CUDAENV_ROOT set to that root.");
+    }
+    bool was_managed = installed_is_managed(version);
+    AUTO(lock) root_lock = {0};
+    AUTO(lock) lock = {0};
+    if (!(force || confirm(version, err)) || !lock_root(&root_lock, root, false, err) ||
+        !prefix_lock(&lock, root, version->name, err) || !prefix_remove(root, version->name, err) ||
+        !shims_rehash(root, err))
+        return false;
+    printf("cudaenv: %s uninstalled\n", version->name);
+    fflush(stdout);
+    if (was_managed)
+        warn_user(
+            "its files stay in the store for a quick reinstall; `cudaenv gc' frees the space");
+    return true;
+}
+
+static bool run(struct invocation *call, struct error *err)
+{
+    FOR_EACH_STRING (typed, &call->operands) {
+        if (!uninstall(&call->root, typed, has_option(call, "force"), err))
+            return false;
+    }
+    return true;
+}
+
+static const struct option_spec options[] = {
+    {"force", 'f', NULL, "Do not ask, and do not mind if it is not installed", NULL},
+    {0},
+};
+
+const struct command command_uninstall = {
+    .name = "uninstall",
+    .usage = "[-f] NAME...",
+    .summary = "Remove a version",
+    .details = "NAME is a version's full name, or a spec that matches only one version.\n"
+               "Of a link, only the link is removed.",
+    .options = {options},
+    .least = 1,
+    .most = ANY_NUMBER,
+    .operands = OPERAND_INSTALLED,
+    .run = run,
+};

@@ -1,0 +1,31 @@
+#include "install/update.h"
+
+#include "cli/install_args.h"
+#include "cli/output.h"
+
+static bool run(struct invocation *call, struct error *err)
+{
+    AUTO(install_args) args;
+    /* Listings carry digests, so a mirror that is only a default is not trusted with them. */
+    if (!install_args_init(&args, call, err) ||
+        (!has_option(call, "source") &&
+         !config_set(&args.installer.config, "sources", "nvidia", err)))
+        return false;
+    AUTO(strlist) added = {0};
+    bool updated = update_catalog(&args.installer, &added, err);
+    output_lines(&added);
+    if (updated)
+        observer_say(&args.progress.observer, "The catalogue has %zu new release%s", added.count,
+                     added.count == 1 ? "" : "s");
+    return updated;
+}
+
+const struct command command_update = {
+    .name = "update",
+    .usage = "[OPTIONS]",
+    .summary = "Add NVIDIA's newer releases to the catalogue",
+    .details = "Releases that are already known are never changed. The listings come from NVIDIA\n"
+               "unless --source names a mirror, which is then trusted for the new digests.",
+    .options = {source_options},
+    .run = run,
+};

@@ -1,0 +1,51 @@
+#include "cli/output.h"
+
+#include <stdlib.h>
+
+#include "core/text.h"
+#include "core/unicode.h"
+#include "platform/platform.h"
+
+unsigned output_width(FILE *stream)
+{
+    return text_equal(getenv("TERM"), "dumb") ? 0 : terminal_width(fileno(stream));
+}
+
+void output_coloured(FILE *stream, enum colour colour, const char *text)
+{
+    if (output_width(stream) > 0 && text_is_empty(getenv("NO_COLOR")))
+        fprintf(stream, "\033[%dm%s\033[0m", (int)colour, text);
+    else
+        fputs(text, stream);
+}
+
+void output_line(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    AUTO_FREE char *line = xvformat(format, arguments);
+    va_end(arguments);
+    AUTO_FREE char *printable = unicode_printable(line);
+    puts(printable);
+}
+
+void output_lines(const struct strlist *lines)
+{
+    FOR_EACH_STRING (line, lines)
+        output_line("%s", line);
+}
+
+void output_json(const json_t *document)
+{
+    json_dumpf(document, stdout, JSON_INDENT(2));
+    putchar('\n');
+}
+
+bool output_path(char *path)
+{
+    if (!path)
+        return false;
+    puts(path);
+    free(path);
+    return true;
+}

@@ -1,0 +1,60 @@
+#include "cli/pin.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "core/files.h"
+#include "core/selection.h"
+#include "core/text.h"
+
+const struct option_spec pin_options[] = {
+    {"unset", 0, NULL, "Remove the version file", NULL},
+    {"exact", 0, NULL, "Pin the very folder that SPEC selects now", NULL},
+    {"force", 'f', NULL, "Write SPEC even if it is not installed", NULL},
+    {0},
+};
+
+bool pin_version(const struct root *root, const char *path, const char *typed, bool exact,
+                 bool force, struct error *err)
+{
+    AUTO(selection) selection;
+    if (!selection_read(&selection, root, typed, err) ||
+        (!selection_resolve(&selection, root, err) && !force))
+        return false;
+    const char *name = text_or(selection.name, selection.spec.name);
+    if (exact && !*name)
+        return fail(err, "`%s' is not the name of a folder", typed);
+    AUTO_FREE char *line =
+        exact && selection.spec.kind != SPEC_SYSTEM ? xformat("=%s", name) : xstrdup(typed);
+    return folder_create_parent(path, err) && version_file_write(path, line, err);
+}
+
+bool pin_as_asked(const struct invocation *call, const char *path, struct error *err)
+{
+    if (!has_option(call, "unset"))
+        return pin_version(&call->root, path, operand(call, 0), has_option(call, "exact"),
+                           has_option(call, "force"), err);
+    if (operand(call, 0))
+        return fail_usage(call, err, "--unset takes no version");
+    return !path_exists(path) || remove(path) == 0 || fail_errno(err, "cannot remove %s", path);
+}
+
+bool pin_show(const char *path, struct error *err)
+{
+    struct version_file file = {0};
+    if (path_exists(path) && !version_file_read(path, &file, err))
+        return false;
+    bool as_typed = file.spec.kind == SPEC_RELEASE && file.spec.name[0];
+    puts(as_typed ? file.spec.name : spec_text(&file.spec).text);
+    return true;
+}
+
+void pin_advise(const struct root *root)
+{
+    (void)root;
+    if (!text_is_empty(getenv("CUDAENV_VERSION")))
+        warn_user("CUDAENV_VERSION is set, and overrides version files; unset it to use this one");
+    else if (text_is_empty(getenv("CUDAENV_SHELL")))
+        warn_user("no shell hook is active, so start programs with `cudaenv exec COMMAND', or run "
+                  "`cudaenv init --install' once and open a new shell");
+}

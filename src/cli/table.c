@@ -1,0 +1,62 @@
+#include "cli/command.h"
+
+#include "core/text.h"
+
+extern const struct command command_check, command_commands, command_completions, command_env,
+    command_exec, command_fetch, command_gc, command_global, command_help, command_init,
+    command_install, command_latest, command_link, command_local, command_prefix, command_rehash,
+    command_root, command_shell, command_shell_code, command_shims, command_uninstall,
+    command_update, command_use, command_verify, command_verify_probe, command_version,
+    command_version_file, command_version_name, command_version_origin, command_versions,
+    command_whence, command_which;
+
+#define COMMANDS(...)                                                                              \
+    (const struct command *const[])                                                                \
+    {                                                                                              \
+        __VA_ARGS__, NULL                                                                          \
+    }
+
+const struct command_group command_groups[] = {
+    {"Install", COMMANDS(&command_use, &command_install, &command_uninstall, &command_link,
+                         &command_fetch, &command_update, &command_gc, &command_check)},
+    {"Select", COMMANDS(&command_local, &command_global, &command_shell, &command_version,
+                        &command_versions, &command_latest, &command_version_name,
+                        &command_version_file, &command_version_origin)},
+    {"Run", COMMANDS(&command_exec, &command_env, &command_which, &command_whence, &command_prefix,
+                     &command_root, &command_shims, &command_rehash)},
+    {"Diagnose", COMMANDS(&command_verify)},
+    {"Set up", COMMANDS(&command_init, &command_completions, &command_commands, &command_help)},
+    {NULL, COMMANDS(&command_verify_probe, &command_shell_code)},
+};
+
+const size_t command_group_count = COUNT_OF(command_groups);
+
+void command_names(struct strlist *names)
+{
+    for (size_t i = 0; i < command_group_count; i++) {
+        for (const struct command *const *at = command_groups[i].commands; *at; at++) {
+            if (command_groups[i].title)
+                strlist_add(names, (*at)->name);
+        }
+    }
+    strlist_sort(names);
+}
+
+const struct command *command_find(const char *name, struct error *err)
+{
+    for (size_t i = 0; i < command_group_count; i++) {
+        for (const struct command *const *at = command_groups[i].commands; *at; at++) {
+            if (text_equal((*at)->name, name))
+                return *at;
+        }
+    }
+    AUTO(strlist) names = {0};
+    command_names(&names);
+    const char *closest = text_closest(name, &names);
+    fail(err, "no such command `%s'", name);
+    if (closest)
+        error_hint(err, "Did you mean `cudaenv %s'?", closest);
+    else
+        error_hint(err, "See `cudaenv help' for the commands.");
+    return NULL;
+}

@@ -1,0 +1,101 @@
+#include "core/environment.h"
+
+#include <string.h>
+
+#include "core/files.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "core/toolkit.h"
+#include "core/wheels.h"
+
+#define XLA_DATA_FLAG "--xla_gpu_cuda_data_dir"
+
+static void add_search_paths(struct environment *environment, const char *prefix)
+{
+    /* An unset PATH has a default, which setting the variable would otherwise take away. */
+    bool path_is_set = variables_get(&environment->variables, "PATH") != NULL;
+    AUTO_FREE char *bin =
+        xformat("%s/bin%s", prefix, path_is_set ? "" : PATH_LIST_SEPARATOR DEFAULT_SEARCH_PATH);
+    AUTO_FREE char *libraries = toolkit_library_folder(prefix);
+    AUTO_FREE char *pkg_config = path_join(libraries, "pkgconfig");
+    settings_add(&environment->settings, SETTING_FOLDERS, "PATH", bin);
+    settings_add(&environment->settings, SETTING_FOLDERS, "PKG_CONFIG_PATH", pkg_config);
+}
+
+static void add_library_path(struct settings *settings, const struct selection *selection,
+                             const struct wheels *wheels)
+{
+    AUTO(strlist) folders = {0};
+    if (selection->libs == LIBS_AUTO) {
+        FOR_EACH_STRING (folder, &wheels->folders)
+            strlist_add(&folders, folder);
+    }
+    if (selection->libs == LIBS_TOOLKIT || (selection->libs == LIBS_AUTO && !wheels->unreachable))
+        toolkit_library_folders(selection->prefix, &folders);
+    AUTO_FREE char *joined = strlist_join(&folders, PATH_LIST_SEPARATOR);
+    if (folders.count > 0)
+        settings_add(settings, SETTING_FOLDERS, LIBRARY_PATH_VARIABLE, joined);
+}
+
+static void add_locations(struct settings *settings, const char *prefix)
+{
+    settings_add(settings, SETTING_VALUE, "CUDA_HOME", prefix);
+    settings_add(settings, SETTING_VALUE, "CUDA_PATH", prefix);
+    settings_add(settings, SETTING_VALUE, "CUDAToolkit_ROOT", prefix);
+    AUTO_FREE char *nvcc = toolkit_program(prefix, "nvcc");
+    if (nvcc)
+        settings_add(settings, SETTING_VALUE, "CUDACXX", nvcc);
+    AUTO_FREE char *cudnn = toolkit_library(prefix, CUDNN);
+    if (cudnn || has_file(prefix, "include/cudnn.h")) {
+        settings_add(settings, SETTING_VALUE, "CUDNN_HOME", prefix);
+        settings_add(settings, SETTING_VALUE, "CUDNN_PATH", prefix);
+    }
+}
+
+/* XLA takes anything between single quotes as it is, and backslash escapes in double quotes. */
+static char *xla_quote(const char *value)
+{
+    if (!strpbrk(value, " \t\r\n'\""))
+        return xstrdup(value);
+    if (!strchr(value, '\''))
+        return xformat("'%s'", value);
+    AUTO_FREE char *doubled = text_replace(value, "\\", "\\\\");
+    AUTO_FREE char *escaped = text_replace(doubled, "\"", "\\\"");
+    return xformat("\"%s\"", escaped);
+}
+
+static void add_xla_flag(struct environment *environment, const char *prefix)
+{
+    const char *flags = text_or(variables_get(&environment->variables, "XLA_FLAGS"), "");
+    flags += strspn(flags, " \t\r\n");
+    bool names_a_flag_file = *flags && *flags != '-';
+    if (names_a_flag_file || strstr(flags, XLA_DATA_FLAG))
+        return;
+    AUTO_FREE char *quoted = xla_quote(prefix);
+    AUTO_FREE char *flag = xformat(XLA_DATA_FLAG "=%s", quoted);
+    settings_add(&environment->settings, SETTING_FLAG, "XLA_FLAGS", flag);
+}
+
+void environment_init(struct environment *environment, const struct selection *selection,
+                      const char *program)
+{
+    *environment = (struct environment){0};
+    settings_undo(&environment->variables);
+    if (!selection->prefix)
+        return;
+
+    AUTO(wheels) wheels;
+    wheels_init(&wheels, selection, &environment->variables, program);
+    add_search_paths(environment, selection->prefix);
+    add_library_path(&environment->settings, selection, &wheels);
+    add_locations(&environment->settings, selection->prefix);
+    if (wheels.folders.count == 0 && !wheels.unreachable)
+        add_xla_flag(environment, selection->prefix);
+    settings_apply(&environment->settings, &environment->variables);
+}
+
+void environment_release(struct environment *environment)
+{
+    settings_release(&environment->settings);
+    variables_release(&environment->variables);
+}

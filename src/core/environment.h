@@ -1,0 +1,19 @@
+/* The environment of a selection. `exec`, `env`, `verify` and the shims only deliver it. */
+#ifndef CUDAENV_CORE_ENVIRONMENT_H
+#define CUDAENV_CORE_ENVIRONMENT_H
+
+#include "core/selection.h"
+#include "core/settings.h"
+
+struct environment {
+    struct settings settings;   /* what the selection asks for */
+    struct variables variables; /* the result, after undoing any earlier selection */
+};
+
+/* `program` is the path of the command about to be run, or NULL. Changes nothing by itself. */
+void environment_init(struct environment *environment, const struct selection *selection,
+                      const char *program);
+
+void environment_release(struct environment *environment);
+
+#endif

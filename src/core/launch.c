@@ -1,0 +1,109 @@
+#include "core/launch.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "core/environment.h"
+#include "core/files.h"
+#include "core/installed.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "core/toolkit.h"
+
+/* Going by content also catches links, copies and the shims of another root. */
+static bool is_shim(const char *path)
+{
+    char start[4096];
+    AUTO_CLOSE int file = fs_open(path, OPEN_READ);
+    int64_t length = file < 0 ? 0 : fs_read(file, start, sizeof start);
+    return length > 0 && bytes_find(start, (size_t)length, SHIM_MARKER, sizeof SHIM_MARKER);
+}
+
+char *program_on_path(const char *name, const char *search_path)
+{
+    AUTO(strlist) folders = {0};
+    strlist_split(&folders, search_path ? search_path : DEFAULT_SEARCH_PATH,
+                  PATH_LIST_SEPARATOR[0]);
+    FOR_EACH_STRING (folder, &folders) {
+        AUTO_FREE char *path = path_join(text_or(folder, "."), name);
+        if (fs_is_program(path) && !is_shim(path))
+            return take_string(&path);
+    }
+    return NULL;
+}
+
+/* A toolkit that was selected earlier is not part of the system. */
+static char *find_in_system(const char *command)
+{
+    AUTO(variables) variables = {0};
+    settings_undo(&variables);
+    return program_on_path(command, variables_get(&variables, "PATH"));
+}
+
+char *system_prefix(void)
+{
+    AUTO_FREE char *nvcc = find_in_system("nvcc");
+    AUTO_FREE char *bin = nvcc ? path_parent(nvcc) : NULL;
+    return bin ? path_parent(bin) : NULL;
+}
+
+static char *find_in_prefix(const char *prefix, const char *command)
+{
+    AUTO_FREE char *path = prefix ? toolkit_program(prefix, command) : NULL;
+    if (!path || is_shim(path))
+        return NULL;
+    /* nvcc looks for its files beside the path it was started by, so a link would mislead it. */
+    AUTO_FREE char *real = fs_link_info(path).kind == FILE_LINK ? fs_real_path(path) : NULL;
+    return take_string(real && text_equal(path_name(real), command) ? &real : &path);
+}
+
+static void explain_not_found(const struct root *root, const char *command, struct error *err)
+{
+    fail_as(err, ERROR_NO_SUCH_COMMAND, "%s: command not found", command);
+    AUTO(installed_list) versions;
+    installed_list_init(&versions, root);
+    for (size_t i = 0; i < versions.count; i++) {
+        AUTO_FREE char *path = find_in_prefix(versions.items[i].prefix, command);
+        if (path && !err->hint[0])
+            error_hint(err, "The `%s' command exists in these CUDA versions:", command);
+        if (path)
+            error_hint(err, "  %s", versions.items[i].name);
+    }
+}
+
+char *launch_find(const struct root *root, const struct selection *selection, const char *command,
+                  bool or_system, struct error *err)
+{
+    char *path = NULL;
+    if (strchr(command, '/')) {
+        path = fs_info(command).kind == FILE_MISSING ? NULL : xstrdup(command);
+    } else {
+        path = find_in_prefix(selection->prefix, command);
+        if (!path && (or_system || !selection->prefix))
+            path = find_in_system(command);
+    }
+    if (!path)
+        explain_not_found(root, command, err);
+    return path;
+}
+
+bool launch(const struct root *root, const struct selection *selection, char **arguments,
+            struct error *err)
+{
+    AUTO_FREE char *program = launch_find(root, selection, arguments[0], true, err);
+    if (!program)
+        return false;
+    AUTO(environment) environment;
+    bool is_toolkit_program = selection->prefix && path_is_below(program, selection->prefix);
+    environment_init(&environment, selection, is_toolkit_program ? NULL : program);
+    variables_export(&environment.variables);
+
+    char *typed = arguments[0];
+    arguments[0] = program;
+    process_replace(arguments);
+    arguments[0] = typed;
+    enum error_kind kind = errno == ENOENT ? ERROR_NO_SUCH_COMMAND : ERROR_CANNOT_EXECUTE;
+    fail_errno(err, "cannot run %s", program);
+    err->kind = kind;
+    return false;
+}

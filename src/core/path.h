@@ -1,0 +1,22 @@
+/* Paths as text. Nothing here touches the disk. */
+#ifndef CUDAENV_CORE_PATH_H
+#define CUDAENV_CORE_PATH_H
+
+#include <stdbool.h>
+
+char *path_join(const char *folder, const char *name);
+const char *path_name(const char *path);
+
+/* "/a/b" gives "/a", "/a" and "/" give "/", and "a" gives "". */
+char *path_parent(const char *path);
+
+/* Removes empty, "." and ".." steps. Returns NULL if the path climbs above its start. */
+char *path_normalize(const char *path);
+
+/* What a link at `link` must hold to reach `target`. Both are normalized and relative. */
+char *path_relative_link(const char *link, const char *target);
+
+/* Whether `path` lies below `folder`. */
+bool path_is_below(const char *path, const char *folder);
+
+#endif

@@ -1,0 +1,41 @@
+/*
+ * Reversible edits to environment variables. Applying a list of them records each in the
+ * variable CUDAENV_STATE, so that any later process can take exactly those edits back.
+ */
+#ifndef CUDAENV_CORE_SETTINGS_H
+#define CUDAENV_CORE_SETTINGS_H
+
+#include "core/variables.h"
+
+#define STATE_VARIABLE "CUDAENV_STATE"
+
+/* The values are the letters that stand for them in CUDAENV_STATE. */
+enum setting_kind {
+    SETTING_VALUE = 'v',   /* replaces the variable */
+    SETTING_FOLDERS = 'f', /* goes in front of a search path */
+    SETTING_FLAG = 'o',    /* goes after a space-separated list of options */
+};
+
+struct setting {
+    enum setting_kind kind;
+    const char *name; /* not owned */
+    char *value;
+};
+
+struct settings {
+    struct setting *items;
+    size_t count;
+};
+
+void settings_add(struct settings *settings, enum setting_kind kind, const char *name,
+                  const char *value);
+
+/* Call settings_undo() first: only one list can be in force. */
+void settings_apply(const struct settings *settings, struct variables *variables);
+
+/* Takes back the list in force, and keeps whatever others have changed since. */
+void settings_undo(struct variables *variables);
+
+void settings_release(struct settings *settings);
+
+#endif

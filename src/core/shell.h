@@ -1,0 +1,33 @@
+/* Code for the shells that cudaenv can hook into. Whatever a value holds, it stays text. */
+#ifndef CUDAENV_CORE_SHELL_H
+#define CUDAENV_CORE_SHELL_H
+
+#include <stdbool.h>
+
+#include "core/strbuf.h"
+#include "core/variables.h"
+
+enum shell_syntax { SYNTAX_SH, SYNTAX_FISH, SYNTAX_POWERSHELL };
+
+struct shell {
+    const char *name;
+    const char *extension; /* of its hook and completion scripts */
+    enum shell_syntax syntax;
+};
+
+/* NULL for a shell that is not supported. */
+const struct shell *shell_named(const char *name);
+
+char *shell_quote(enum shell_syntax syntax, const char *text);
+
+/* Sets an environment variable, or unsets it if `value` is NULL. */
+void shell_export(struct strbuf *code, enum shell_syntax syntax, const char *name,
+                  const char *value);
+void shell_export_all(struct strbuf *code, enum shell_syntax syntax,
+                      const struct variables *variables);
+
+/* Sets a variable of the shell itself, which programs do not inherit. */
+void shell_assign(struct strbuf *code, enum shell_syntax syntax, const char *name,
+                  const char *value);
+
+#endif

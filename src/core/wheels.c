@@ -1,0 +1,84 @@
+#include "core/wheels.h"
+
+#include <string.h>
+
+#include "core/files.h"
+#include "core/path.h"
+#include "core/text.h"
+
+/* Adds the folders that `steps`, a NULL-terminated list of wildcard patterns, leads to. */
+static void expand(const char *folder, const char *const *steps, struct strlist *found)
+{
+    if (!*steps) {
+        if (is_folder(folder))
+            strlist_add_unique(found, folder);
+        return;
+    }
+    AUTO(strlist) names = {0};
+    if (strchr(*steps, '*'))
+        folder_match(folder, *steps, &names);
+    else
+        strlist_add(&names, *steps);
+    FOR_EACH_STRING (name, &names) {
+        AUTO_FREE char *child = path_join(folder, name);
+        expand(child, steps + 1, found);
+    }
+}
+
+static void find_in(const char *environment, struct strlist *found)
+{
+    static const char *const steps[] = {"lib", "python*", "*-packages", "nvidia", "*", "lib", NULL};
+    expand(environment, steps, found);
+}
+
+static void add_absolute(struct strlist *environments, const char *path)
+{
+    struct error ignored;
+    AUTO_FREE char *absolute = text_is_empty(path) ? NULL : path_absolute(path, &ignored);
+    if (absolute)
+        strlist_add_unique(environments, absolute);
+}
+
+static bool has_untrusted_wheels(const char *project, const struct strlist *trusted)
+{
+    AUTO_FREE char *environment = path_join(project, ".venv");
+    FOR_EACH_STRING (chosen, trusted) {
+        if (fs_same_file(chosen, environment))
+            return false;
+    }
+    AUTO(strlist) found = {0};
+    find_in(environment, &found);
+    return found.count > 0;
+}
+
+void wheels_init(struct wheels *wheels, const struct selection *selection,
+                 const struct variables *variables, const char *program)
+{
+    *wheels = (struct wheels){0};
+    AUTO(strlist) environments = {0};
+    if (program) {
+        AUTO_FREE char *bin = path_parent(program);
+        AUTO_FREE char *above = path_join(bin, "..");
+        if (text_equal(path_name(bin), "bin"))
+            add_absolute(&environments, above);
+    }
+    add_absolute(&environments, variables_get(variables, "VIRTUAL_ENV"));
+    add_absolute(&environments, variables_get(variables, "CONDA_PREFIX"));
+
+    AUTO(strlist) found = {0};
+    FOR_EACH_STRING (environment, &environments)
+        find_in(environment, &found);
+    FOR_EACH_STRING (folder, &found) {
+        if (strpbrk(folder, LOADER_UNSAFE_CHARACTERS))
+            wheels->unreachable = true;
+        else
+            strlist_add(&wheels->folders, folder);
+    }
+    if (selection->project && has_untrusted_wheels(selection->project, &environments))
+        wheels->unreachable = true;
+}
+
+void wheels_release(struct wheels *wheels)
+{
+    strlist_release(&wheels->folders);
+}

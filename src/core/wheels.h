@@ -1,0 +1,19 @@
+/* The `nvidia-*` wheels of Python environments, found by listing folders and nothing more. */
+#ifndef CUDAENV_CORE_WHEELS_H
+#define CUDAENV_CORE_WHEELS_H
+
+#include "core/selection.h"
+#include "core/variables.h"
+
+struct wheels {
+    struct strlist folders; /* library folders of the environments that the user chose */
+    bool unreachable;       /* there are wheels that must not, or cannot, go on the path */
+};
+
+/* `program` is the path of the command about to be run, or NULL. */
+void wheels_init(struct wheels *wheels, const struct selection *selection,
+                 const struct variables *variables, const char *program);
+
+void wheels_release(struct wheels *wheels);
+
+#endif

@@ -1,0 +1,15 @@
+/* The hook and completion scripts of each shell. */
+#ifndef CUDAENV_EXPORT_SCRIPTS_H
+#define CUDAENV_EXPORT_SCRIPTS_H
+
+#include "core/root.h"
+#include "core/shell.h"
+
+#define SHELL_NAMES "bash zsh fish pwsh"
+
+/* What `cudaenv init -` prints, or NULL. */
+char *script_hook(const struct shell *shell, const struct root *root, struct error *err);
+
+const char *script_completions(const struct shell *shell);
+
+#endif

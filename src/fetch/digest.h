@@ -1,0 +1,27 @@
+/* SHA-256 and MD5, as lowercase hexadecimal. */
+#ifndef CUDAENV_FETCH_DIGEST_H
+#define CUDAENV_FETCH_DIGEST_H
+
+#include "core/error.h"
+#include "core/meter.h"
+
+enum digest_kind { DIGEST_SHA256, DIGEST_MD5 };
+
+struct digest {
+    void *state;
+};
+
+struct digest_text {
+    char text[65];
+};
+
+void digest_init(struct digest *digest, enum digest_kind kind);
+void digest_add(struct digest *digest, const void *bytes, size_t length);
+struct digest_text digest_finish(struct digest *digest);
+void digest_release(struct digest *digest);
+
+/* `meter` may be NULL. */
+bool digest_file(const char *path, enum digest_kind kind, struct meter *meter,
+                 struct digest_text *result, struct error *err);
+
+#endif

@@ -1,0 +1,92 @@
+#include "install/adopt.h"
+
+#include <stdlib.h>
+
+#include "core/files.h"
+#include "core/installed.h"
+#include "core/path.h"
+#include "core/settings.h"
+#include "core/text.h"
+#include "diagnose/toolkit_version.h"
+#include "store/prefix.h"
+
+bool adopt_toolkit(const struct root *root, const char *name, const char *folder, struct error *err)
+{
+    if (!name_is_valid(name) || text_equal_any_case(name, "system")) {
+        fail(err, "`%s' cannot be the name of a version", name);
+        return error_hint(err, "Use letters, digits and . _ + - and start with a letter or digit.");
+    }
+    AUTO_FREE char *target = path_absolute(folder, err);
+    if (!target)
+        return false;
+    if (!is_folder(target))
+        return fail(err, "%s is not a folder", target);
+    if (!toolkit_is_in(target)) {
+        fail(err, "%s holds no CUDA toolkit", target);
+        return error_hint(err, "Give the folder that has bin/nvcc or lib64/libcudart.so in it.");
+    }
+    AUTO_FREE char *link = root_path(root, "versions/%s", name);
+    AUTO(lock) root_lock = {0};
+    AUTO(lock) lock = {0};
+    if (!lock_root(&root_lock, root, false, err) || !prefix_lock(&lock, root, name, err))
+        return false;
+    if (fs_same_file(link, target))
+        return true;
+    if (path_exists(link)) {
+        fail(err, "there is already a version `%s'", name);
+        return error_hint(err, "Choose another name, or remove it with: cudaenv uninstall %s",
+                          name);
+    }
+    return folder_create_parent(link, err) &&
+           (fs_make_link(target, link) || fail_errno(err, "cannot create the link %s", link));
+}
+
+static void list_candidates(struct strlist *folders)
+{
+    AUTO(variables) variables = {0};
+    settings_undo(&variables);
+    strlist_add(folders, text_or(variables_get(&variables, "CUDA_PATH"), ""));
+    strlist_add(folders, text_or(variables_get(&variables, "CUDA_HOME"), ""));
+    static const char *const parents[] = {"/usr/local", "/opt"};
+    for (size_t i = 0; i < COUNT_OF(parents); i++) {
+        AUTO(strlist) names = {0};
+        folder_match(parents[i], "cuda*", &names);
+        FOR_EACH_STRING (name, &names)
+            strlist_adopt(folders, path_join(parents[i], name));
+    }
+}
+
+static bool is_a_version(const struct root *root, const char *folder)
+{
+    AUTO(installed_list) versions;
+    installed_list_init(&versions, root);
+    for (size_t i = 0; i < versions.count; i++) {
+        if (fs_same_file(versions.items[i].prefix, folder))
+            return true;
+    }
+    return false;
+}
+
+bool adopt_all(const struct root *root, struct catalog *catalog, struct strlist *linked,
+               struct error *err)
+{
+    AUTO(strlist) candidates = {0};
+    list_candidates(&candidates);
+    FOR_EACH_STRING (candidate, &candidates) {
+        /* /usr/local/cuda is a link that moves on with each upgrade, and our name would not. */
+        AUTO_FREE char *folder = fs_real_path(candidate);
+        if (!folder || !toolkit_is_in(folder) || is_a_version(root, folder))
+            continue;
+        struct spec release = toolkit_release(folder, catalog);
+        AUTO_FREE char *link = root_path(root, "versions/%s", spec_text(&release).text);
+        if (release.toolkit.count == 0 || path_exists(link))
+            warn_user("%s %s; link it with `cudaenv link NAME DIR'", folder,
+                      release.toolkit.count ? "has the name of another version"
+                                            : "states no version");
+        else if (adopt_toolkit(root, path_name(link), folder, err))
+            strlist_adopt(linked, xformat("%s --> %s", path_name(link), folder));
+        else
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,24 @@
+/* The defaults for installing: built in, then ROOT/config.yaml, then environment variables. */
+#ifndef CUDAENV_INSTALL_CONFIG_H
+#define CUDAENV_INSTALL_CONFIG_H
+
+#include "catalog/profile.h"
+#include "core/root.h"
+#include "fetch/http.h"
+#include "fetch/source.h"
+
+struct config {
+    struct sources sources;
+    enum profile profile;
+    unsigned jobs;
+    struct network network;
+};
+
+bool config_init(struct config *config, const struct root *root, struct error *err);
+
+/* Sets one of config.yaml's keys, wherever the value came from. */
+bool config_set(struct config *config, const char *key, const char *value, struct error *err);
+
+void config_release(struct config *config);
+
+#endif

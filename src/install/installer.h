@@ -1,0 +1,47 @@
+/* What every command that plans or downloads needs, and the choice between sources. */
+#ifndef CUDAENV_INSTALL_INSTALLER_H
+#define CUDAENV_INSTALL_INSTALLER_H
+
+#include "catalog/plan.h"
+#include "install/config.h"
+#include "install/jobs.h"
+#include "store/store.h"
+
+struct installer {
+    const struct root *root;
+    struct observer *observer;
+    struct config config;
+    struct catalog catalog;
+    struct store store;
+    json_t *conda_index;
+    struct strlist conda_searched;
+    struct strlist licences_shown;
+};
+
+/* Touches neither disk nor network, beyond reading config.yaml. */
+bool installer_init(struct installer *installer, const struct root *root, struct observer *observer,
+                    struct error *err);
+void installer_release(struct installer *installer);
+
+typedef bool source_attempt(struct installer *installer, const struct source *source, void *context,
+                            struct error *err);
+
+/* Goes on to the next source only when one is unreachable or lacks the release. */
+bool installer_try_sources(struct installer *installer, source_attempt *attempt, void *context,
+                           struct error *err);
+
+bool installer_plan(struct installer *installer, const struct source *source,
+                    const struct request *request, struct plan *plan, struct error *err);
+
+/* The CUDA releases that a source offers, oldest first. */
+bool installer_list(struct installer *installer, const struct source *source,
+                    const struct request *request, struct strlist *names, struct error *err);
+
+/* Shows the size of what is about to be downloaded, and each licence the first time. */
+void installer_announce(struct installer *installer, const struct source *source,
+                        const struct jobs *jobs);
+
+/* Fails if `folder` certainly lacks room for `bytes`. */
+bool check_disk_space(const char *folder, uint64_t bytes, struct error *err);
+
+#endif

@@ -1,0 +1,92 @@
+#include "install/jobs.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+#include "core/unicode.h"
+#include "platform/platform.h"
+
+struct pool {
+    struct jobs *jobs;
+    job_function *function;
+    const void *context;
+    atomic_size_t next;
+    atomic_size_t ended;
+    _Atomic(struct job *) first_failure;
+};
+
+void observer_say(struct observer *observer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    AUTO_FREE char *line = xvformat(format, arguments);
+    va_end(arguments);
+    AUTO_FREE char *printable = unicode_printable(line);
+    observer->say(observer, printable);
+}
+
+void jobs_add(struct jobs *jobs, struct download download)
+{
+    ARRAY_APPEND(jobs->items, jobs->count)->download = download;
+}
+
+static void *work(void *context)
+{
+    struct pool *pool = context;
+    struct jobs *jobs = pool->jobs;
+    for (size_t index; (index = pool->next++) < jobs->count; pool->ended++) {
+        struct job *job = &jobs->items[index];
+        if (job->meter.cancelled)
+            continue;
+        bool done = pool->function(job, pool->context);
+        job->meter.phase = done ? PHASE_DONE : PHASE_FAILED;
+        struct job *none = NULL;
+        if (done || !atomic_compare_exchange_strong(&pool->first_failure, &none, job))
+            continue;
+        for (size_t i = 0; i < jobs->count; i++)
+            jobs->items[i].meter.cancelled = true;
+    }
+    return NULL;
+}
+
+/* A size that is not known belongs to an installer, and those are the largest of all. */
+static int largest_first(const void *left, const void *right)
+{
+    uint64_t left_size = ((const struct job *)left)->download.size - 1;
+    uint64_t right_size = ((const struct job *)right)->download.size - 1;
+    return (left_size < right_size) - (left_size > right_size);
+}
+
+bool jobs_run(struct jobs *jobs, unsigned threads, job_function *function, const void *context,
+              struct observer *observer, struct error *err)
+{
+    if (jobs->count == 0)
+        return true;
+    qsort(jobs->items, jobs->count, sizeof *jobs->items, largest_first);
+    struct pool pool = {.jobs = jobs, .function = function, .context = context};
+    AUTO_FREE pthread_t *workers = xcalloc(threads, sizeof *workers);
+    size_t started = 0;
+    while (started < threads && started < jobs->count &&
+           pthread_create(&workers[started], NULL, work, &pool) == 0)
+        started++;
+    if (started == 0)
+        work(&pool);
+    while (pool.ended < jobs->count) {
+        observer->watch(observer, jobs, false);
+        clock_sleep(0.01);
+    }
+    for (size_t i = 0; i < started; i++)
+        pthread_join(workers[i], NULL);
+    observer->watch(observer, jobs, true);
+
+    const struct job *failed = pool.first_failure;
+    if (failed)
+        *err = failed->err;
+    return !failed;
+}
+
+void jobs_release(struct jobs *jobs)
+{
+    free(jobs->items);
+    *jobs = (struct jobs){0};
+}

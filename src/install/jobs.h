@@ -1,0 +1,38 @@
+/* Runs one job for each download on a few threads, the largest first. */
+#ifndef CUDAENV_INSTALL_JOBS_H
+#define CUDAENV_INSTALL_JOBS_H
+
+#include "catalog/download.h"
+#include "core/meter.h"
+
+struct job {
+    struct download download;
+    struct meter meter;
+    struct error err;
+};
+
+struct jobs {
+    struct job *items;
+    size_t count;
+};
+
+/* How the installer talks to whoever shows its work. Called on the main thread only. */
+struct observer {
+    void (*say)(struct observer *observer, const char *line);
+    void (*watch)(struct observer *observer, const struct jobs *jobs, bool finished);
+    bool is_live; /* whether a person is watching */
+};
+
+void observer_say(struct observer *observer, const char *format, ...) PRINTF_LIKE(2, 3);
+
+typedef bool job_function(struct job *job, const void *context);
+
+void jobs_add(struct jobs *jobs, struct download download);
+
+/* The first failure cancels the rest. */
+bool jobs_run(struct jobs *jobs, unsigned threads, job_function *function, const void *context,
+              struct observer *observer, struct error *err);
+
+void jobs_release(struct jobs *jobs);
+
+#endif

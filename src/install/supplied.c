@@ -1,0 +1,176 @@
+#include "install/supplied.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/files.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "fetch/digest.h"
+#include "fetch/obtain.h"
+#include "unpack/reader.h"
+
+static bool fail_unchecked(const char *path, const char *expected, const char *found,
+                           struct error *err)
+{
+    if (expected)
+        fail(err, "%s has the wrong SHA-256 digest: expected %s, got %s", path, expected, found);
+    else
+        fail(err, "the SHA-256 digest of %s, %s, matches nothing in the catalogue", path, found);
+    if (file_is_web_page(path))
+        return error_hint(err,
+                          "It is an HTML page, perhaps a login or an error. Download it again.");
+    return error_hint(err, "It may be cut short or altered.%s",
+                      expected ? "" : " If you trust it, follow it with --sha256 and its digest.");
+}
+
+/* NVIDIA's redistributable archives hold one folder, COMPONENT-PLATFORM-VERSION-archive. */
+static bool identify_by_top_folder(struct supplied *supplied, const struct catalog *catalog,
+                                   const char *path, struct supplied_file *file)
+{
+    const char *platform = strstr(path, "-" HOST_PLATFORM "-");
+    AUTO_FREE char *name = platform ? xstrndup(path, (size_t)(platform - path)) : NULL;
+    if (!name || !catalog_component(catalog, name) || catalog_addon_of(catalog, name))
+        return false;
+    struct version version = version_of(platform + strlen("-" HOST_PLATFORM "-"));
+    file->product = TOOLKIT;
+    file->download.component = strlist_add(&supplied->strings, name);
+    file->download.version = strlist_add(&supplied->strings, version_text(version).text);
+    return true;
+}
+
+/* An add-on is known by the library that it promises, whose full name has its version. */
+static bool identify_by_library(struct supplied *supplied, const struct catalog *catalog,
+                                const char *path, struct supplied_file *file)
+{
+    const char *name;
+    json_t *product;
+    json_object_foreach (catalog->products, name, product) {
+        const char *component = member_text(product, "component");
+        json_t *promises = json_object_get(catalog_component(catalog, component), "promises");
+        const char *library =
+            json_string_value(json_array_get(json_object_get(promises, "runtime"), 0));
+        if (!library || !wildcard_match(path_name(library), path_name(path)))
+            continue;
+        struct version version = version_of(strstr(path_name(path), ".so.") + strlen(".so."));
+        file->product = name;
+        file->download.component = component;
+        file->download.layout = text_or(member_text(product, "layout"), "redist");
+        file->download.version = strlist_add(&supplied->strings, version_text(version).text);
+        return version.count > 0;
+    }
+    return false;
+}
+
+static bool identify_by_content(struct supplied *supplied, const struct catalog *catalog,
+                                const char *path, struct supplied_file *file, struct error *err)
+{
+    struct meter meter = {0};
+    AUTO(reader) reader;
+    if (!reader_init(&reader, path, &meter, err))
+        return false;
+    if (reader.is_runfile) {
+        *file = (struct supplied_file){TOOLKIT, {.layout = "runfile"}};
+        return true;
+    }
+    if (file_is_web_page(path)) {
+        fail(err, "it is an HTML page, not an installer or an archive");
+        return error_hint(err, "A login or an error page was probably saved. Download it again.");
+    }
+    file->download.layout = "redist";
+    struct entry entry;
+    if (!reader_open(&reader, err))
+        return false;
+    while (reader_next(&reader, &entry, err)) {
+        if (entry.kind == ENTRY_END)
+            return fail(err, "it holds neither a CUDA toolkit nor an add-on for " HOST_PLATFORM);
+        AUTO_FREE char *inner = path_normalize(entry.path);
+        if (inner && entry.kind == ENTRY_FILE &&
+            (identify_by_top_folder(supplied, catalog, inner, file) ||
+             identify_by_library(supplied, catalog, inner, file)))
+            return true;
+    }
+    return false;
+}
+
+/* The catalogue is certain about a file, so a spec that says otherwise is a mistake. */
+static bool narrow_by_catalog(const struct supplied_file *file, struct version release,
+                              const char *path, struct spec *spec, struct error *err)
+{
+    const struct download *download = &file->download;
+    if (!text_equal(download->platform, HOST_PLATFORM))
+        return fail(err, "%s is for %s, and this machine is " HOST_PLATFORM, path,
+                    download->platform);
+    struct version built_for = version_of(download->cuda);
+    if (!text_equal(file->product, TOOLKIT)) {
+        size_t parts = built_for.part[0] < 11 ? 2 : 1;
+        if (spec->toolkit.count >= parts &&
+            !version_has(spec->toolkit, version_cut(built_for, parts)))
+            return fail(err, "%s is built for CUDA %s, not %s", path, download->cuda,
+                        version_text(spec->toolkit).text);
+        return spec_add_addon(spec, file->product, release, err) || error_context(err, "%s", path);
+    }
+    /* One component's archive can belong to several releases. */
+    if (download->component && spec->toolkit.count > 0)
+        return true;
+    if (!version_has(release, spec->toolkit))
+        return fail(err, "%s is CUDA %s, not %s", path, version_text(release).text,
+                    version_text(spec->toolkit).text);
+    spec->toolkit = version_cut(release, VERSION_NAME_PARTS);
+    return true;
+}
+
+/* A library's name only suggests the version, so the user's word counts for more. */
+static bool narrow_by_content(struct supplied *supplied, struct supplied_file *file,
+                              const char *path, struct spec *spec, struct error *err)
+{
+    if (text_equal(file->product, TOOLKIT))
+        return true;
+    const struct addon_spec *named = spec_addon(spec, file->product);
+    if (named && !version_has(version_of(file->download.version), named->version)) {
+        warn_user("%s looks like %s %s, but is installed as the %s that you named", path,
+                  file->product, file->download.version, version_text(named->version).text);
+        file->download.version = strlist_add(&supplied->strings, version_text(named->version).text);
+    }
+    return spec_add_addon(spec, file->product, version_of(file->download.version), err);
+}
+
+bool supplied_add(struct supplied *supplied, struct catalog *catalog, const char *path,
+                  const char *sha256, struct spec *spec, struct error *err)
+{
+    struct digest_text found;
+    if (!digest_file(path, DIGEST_SHA256, NULL, &found, err))
+        return false;
+    struct supplied_file file = {0};
+    json_t *release = NULL;
+    json_t *entry = catalog_find_digest(catalog, found.text, &file.product, &release);
+    if (sha256 ? !text_equal(sha256, found.text) : !entry)
+        return fail_unchecked(path, sha256, found.text, err);
+
+    if (entry) {
+        file.download = download_from_json(entry);
+        file.download.version = text_or(file.download.version, member_text(release, "release"));
+        if (!narrow_by_catalog(&file, release_version(release), path, spec, err))
+            return false;
+    } else if (!identify_by_content(supplied, catalog, path, &file, err)) {
+        return error_context(err, "%s", path);
+    } else if (!narrow_by_content(supplied, &file, path, spec, err)) {
+        return false;
+    }
+    if (request_file(&(struct request){.files = supplied->files, .file_count = supplied->count},
+                     file.product, file.download.component))
+        return fail(err, "%s is a second file for %s", path, download_component(&file.download));
+    file.download.file = strlist_add(&supplied->strings, path);
+    file.download.sha256[0] = strlist_add(&supplied->strings, found.text);
+    file.download.sha256[1] = NULL;
+    file.download.size = fs_info(path).size;
+    *ARRAY_APPEND(supplied->files, supplied->count) = file;
+    return true;
+}
+
+void supplied_release(struct supplied *supplied)
+{
+    free(supplied->files);
+    strlist_release(&supplied->strings);
+    *supplied = (struct supplied){0};
+}

@@ -1,0 +1,163 @@
+/*
+ * Everything that differs between operating systems. Functions that can fail return false, NULL
+ * or -1 and set errno. Paths are UTF-8 with "/" between steps.
+ */
+#ifndef CUDAENV_PLATFORM_PLATFORM_H
+#define CUDAENV_PLATFORM_PLATFORM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "core/strbuf.h"
+#include "core/strlist.h"
+#include "core/variables.h"
+
+#define PATH_LIST_SEPARATOR ":"
+#define DEFAULT_SEARCH_PATH "/usr/bin:/bin"
+#define LIBRARY_PATH_VARIABLE "LD_LIBRARY_PATH"
+#define LOADER_UNSAFE_CHARACTERS ":;$"
+#define DRIVER_LIBRARY "libcuda.so.1"
+
+#if defined(__aarch64__)
+#define HOST_PLATFORM "linux-sbsa"
+#else
+#define HOST_PLATFORM "linux-x86_64"
+#endif
+
+/* Looking at files */
+
+enum file_kind { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_LINK, FILE_SPECIAL };
+
+struct file_info {
+    enum file_kind kind;
+    uint64_t size;
+    int64_t modified; /* nanoseconds */
+    uint64_t names;   /* how many hard links it has */
+    bool executable;
+};
+
+struct file_info fs_info(const char *path);      /* follows links */
+struct file_info fs_link_info(const char *path); /* does not */
+bool fs_same_file(const char *left, const char *right);
+bool fs_is_program(const char *path);
+bool fs_is_absolute(const char *path);
+bool fs_list(const char *folder, struct strlist *names); /* in no order */
+bool fs_list_folders_and_links(const char *folder, struct strlist *names);
+char *fs_read_link(const char *path);
+char *fs_real_path(const char *path);
+char *fs_current_folder(void); /* as the user's shell spells it */
+bool fs_free_space(const char *folder, uint64_t *bytes);
+
+/* Open files. New files get their permissions through the umask. */
+
+enum open_mode {
+    OPEN_READ,
+    OPEN_APPEND,         /* creates the file if need be */
+    OPEN_CREATE,         /* this and the following fail if the path exists */
+    OPEN_CREATE_SCRIPT,  /* executable */
+    OPEN_CREATE_FROZEN,  /* read-only */
+    OPEN_CREATE_PROGRAM, /* read-only and executable */
+};
+
+/* `AUTO_CLOSE int file` is closed when it leaves its scope. */
+#define AUTO_CLOSE __attribute__((cleanup(fs_close)))
+
+int fs_open(const char *path, enum open_mode mode);
+int64_t fs_read(int file, void *bytes, size_t length);
+bool fs_write(int file, const void *bytes, size_t length);
+bool fs_write_text(int file, const char *text);
+int64_t fs_seek(int file, int64_t offset, int whence);
+bool fs_truncate(int file);
+bool fs_flush(int file);
+bool fs_close(int *file); /* sets it to -1 */
+
+enum lock_result { LOCK_TAKEN, LOCK_BUSY, LOCK_UNSUPPORTED };
+
+/* The lock ends when the file is closed or the process dies. */
+enum lock_result fs_lock(int file, bool exclusive, bool wait);
+
+/* Changing files */
+
+bool fs_make_folder(const char *path);
+char *fs_make_temporary_folder(void);
+void fs_allow_changes(const char *folder);
+bool fs_make_link(const char *target, const char *path);
+
+bool fs_rename(const char *from, const char *to);
+
+/* Renames over an existing file, and keeps that file's permissions. */
+bool fs_replace(const char *from, const char *to);
+
+/* Swaps two folders in one step. Not every file system can. */
+bool fs_exchange(const char *left, const char *right);
+
+/* An independent copy, by cloning where the file system can. */
+bool fs_copy(const char *from, const char *to, enum open_mode mode);
+
+/* A copy that takes no space if it can be had: a clone, else a hard link, else fs_copy(). */
+bool fs_share(const char *from, const char *to, enum open_mode mode);
+
+/* Puts everything written so far to the folder's file system on disk. */
+bool fs_flush_all(const char *folder);
+
+/* Processes */
+
+long process_id(void);
+char *process_own_path(void);
+char *process_parent_name(void);
+void process_set_variable(const char *name, const char *value); /* NULL unsets it */
+
+/* Makes a closed pipe or a file-size limit an error of the write, not the end of the process. */
+void process_survive_write_errors(void);
+
+/* Keeps standard output for the caller alone: what others print there goes to standard error. */
+int process_claim_output(void);
+
+/* Becomes the program arguments[0]. Returns only if it cannot. */
+void process_replace(char *const *arguments);
+
+struct child {
+    const struct strlist *arguments;   /* the first is the program's path */
+    const struct variables *variables; /* may be NULL */
+    const char *folder;                /* may be NULL */
+    unsigned timeout;                  /* seconds; 0 for none */
+    bool show_output; /* its output goes to our standard error, and is not captured */
+};
+
+enum child_end { CHILD_EXITED, CHILD_CRASHED, CHILD_TIMED_OUT };
+
+struct child_result {
+    enum child_end end;
+    int code; /* the exit code, or the signal */
+    struct strbuf output;
+    struct strbuf errors;
+};
+
+/* Runs a program to its end, with no input. One that cannot start exits with 127. */
+bool child_run(const struct child *child, struct child_result *result);
+const char *child_crash_name(const struct child_result *result);
+bool child_succeeded(const struct child_result *result);
+void child_result_release(struct child_result *result);
+
+/* Shared libraries */
+
+void *library_open(const char *name); /* searches as any program would */
+const char *library_error(void);
+char *library_path(void *library);
+
+/* Stores the function's address in the function pointer at `slot`. */
+bool library_bind(void *library, const char *name, void *slot);
+
+/* The machine */
+
+char *system_default_root(void);
+unsigned system_processors(void);
+double clock_seconds(void); /* from an arbitrary start */
+void clock_sleep(double seconds);
+unsigned terminal_width(int file); /* 0 if it is not a terminal */
+
+/* Shell-style matching in which "*" also crosses "/". */
+bool wildcard_match(const char *pattern, const char *text);
+const char *bytes_find(const void *bytes, size_t length, const void *needle, size_t needle_length);
+
+#endif

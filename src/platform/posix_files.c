@@ -1,0 +1,281 @@
+#include "platform/platform.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <linux/fs.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "core/text.h"
+
+static enum file_kind kind_of(mode_t mode)
+{
+    if (S_ISREG(mode))
+        return FILE_REGULAR;
+    if (S_ISDIR(mode))
+        return FILE_FOLDER;
+    return S_ISLNK(mode) ? FILE_LINK : FILE_SPECIAL;
+}
+
+static struct file_info info_at(int folder, const char *path, int flags)
+{
+    struct stat status;
+    if (fstatat(folder, path, &status, flags) != 0)
+        return (struct file_info){.kind = FILE_MISSING};
+    return (struct file_info){
+        .kind = kind_of(status.st_mode),
+        .size = (uint64_t)status.st_size,
+        .modified = (int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec,
+        .names = status.st_nlink,
+        .executable = (status.st_mode & 0111) != 0,
+    };
+}
+
+struct file_info fs_info(const char *path)
+{
+    return info_at(AT_FDCWD, path, 0);
+}
+
+struct file_info fs_link_info(const char *path)
+{
+    return info_at(AT_FDCWD, path, AT_SYMLINK_NOFOLLOW);
+}
+
+bool fs_same_file(const char *left, const char *right)
+{
+    struct stat one;
+    struct stat other;
+    return stat(left, &one) == 0 && stat(right, &other) == 0 && one.st_dev == other.st_dev &&
+           one.st_ino == other.st_ino;
+}
+
+bool fs_is_program(const char *path)
+{
+    return access(path, X_OK) == 0 && fs_info(path).kind == FILE_REGULAR;
+}
+
+bool fs_is_absolute(const char *path)
+{
+    return path[0] == '/';
+}
+
+static bool is_folder_or_link(DIR *folder, const struct dirent *entry)
+{
+    if (entry->d_type != DT_UNKNOWN)
+        return entry->d_type == DT_DIR || entry->d_type == DT_LNK;
+    enum file_kind kind = info_at(dirfd(folder), entry->d_name, AT_SYMLINK_NOFOLLOW).kind;
+    return kind == FILE_FOLDER || kind == FILE_LINK;
+}
+
+static bool list(const char *path, bool files_too, struct strlist *names)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return false;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        if (!text_equal(entry->d_name, ".") && !text_equal(entry->d_name, "..") &&
+            (files_too || is_folder_or_link(folder, entry)))
+            strlist_add(names, entry->d_name);
+    }
+    closedir(folder);
+    return true;
+}
+
+bool fs_list(const char *folder, struct strlist *names)
+{
+    return list(folder, true, names);
+}
+
+bool fs_list_folders_and_links(const char *folder, struct strlist *names)
+{
+    return list(folder, false, names);
+}
+
+char *fs_read_link(const char *path)
+{
+    char target[PATH_MAX];
+    ssize_t length = readlink(path, target, sizeof target);
+    return length < 0 ? NULL : xstrndup(target, (size_t)length);
+}
+
+char *fs_real_path(const char *path)
+{
+    return realpath(path, NULL);
+}
+
+char *fs_current_folder(void)
+{
+    const char *logical = getenv("PWD");
+    if (logical && fs_is_absolute(logical) && !strstr(logical, "/..") && fs_same_file(logical, "."))
+        return xstrdup(logical);
+    return getcwd(NULL, 0);
+}
+
+bool fs_free_space(const char *folder, uint64_t *bytes)
+{
+    struct statvfs status;
+    /* Some network and FUSE file systems report no size at all. */
+    if (statvfs(folder, &status) != 0 || status.f_blocks == 0)
+        return false;
+    *bytes = (uint64_t)status.f_bavail * status.f_frsize;
+    return true;
+}
+
+int fs_open(const char *path, enum open_mode mode)
+{
+    enum { CREATE = O_WRONLY | O_CREAT | O_EXCL };
+    static const struct {
+        int flags;
+        mode_t permissions;
+    } modes[] = {
+        [OPEN_READ] = {O_RDONLY | O_NONBLOCK, 0},
+        [OPEN_APPEND] = {O_RDWR | O_CREAT | O_APPEND, 0666},
+        [OPEN_CREATE] = {CREATE, 0666},
+        [OPEN_CREATE_SCRIPT] = {CREATE, 0777},
+        [OPEN_CREATE_FROZEN] = {CREATE, 0444},
+        [OPEN_CREATE_PROGRAM] = {CREATE, 0555},
+    };
+    return open(path, modes[mode].flags | O_CLOEXEC, modes[mode].permissions);
+}
+
+int64_t fs_read(int file, void *bytes, size_t length)
+{
+    return TEMP_FAILURE_RETRY(read(file, bytes, length));
+}
+
+bool fs_write(int file, const void *bytes, size_t length)
+{
+    for (size_t done = 0; done < length;) {
+        ssize_t wrote = TEMP_FAILURE_RETRY(write(file, (const char *)bytes + done, length - done));
+        if (wrote < 0)
+            return false;
+        done += (size_t)wrote;
+    }
+    return true;
+}
+
+bool fs_write_text(int file, const char *text)
+{
+    return fs_write(file, text, strlen(text));
+}
+
+int64_t fs_seek(int file, int64_t offset, int whence)
+{
+    return lseek(file, offset, whence);
+}
+
+bool fs_truncate(int file)
+{
+    return ftruncate(file, 0) == 0;
+}
+
+bool fs_flush(int file)
+{
+    return fsync(file) == 0 || errno == EINVAL;
+}
+
+bool fs_close(int *file)
+{
+    bool closed = *file < 0 || close(*file) == 0;
+    *file = -1;
+    return closed;
+}
+
+enum lock_result fs_lock(int file, bool exclusive, bool wait)
+{
+    int operation = (exclusive ? LOCK_EX : LOCK_SH) | (wait ? 0 : LOCK_NB);
+    if (TEMP_FAILURE_RETRY(flock(file, operation)) == 0)
+        return LOCK_TAKEN;
+    return errno == EWOULDBLOCK ? LOCK_BUSY : LOCK_UNSUPPORTED;
+}
+
+bool fs_make_folder(const char *path)
+{
+    return mkdir(path, 0777) == 0;
+}
+
+char *fs_make_temporary_folder(void)
+{
+    AUTO_FREE char *path = xformat("%s/cudaenv-XXXXXX", text_or(getenv("TMPDIR"), "/tmp"));
+    return mkdtemp(path) ? fs_real_path(path) : NULL;
+}
+
+void fs_allow_changes(const char *folder)
+{
+    if (access(folder, R_OK | W_OK | X_OK) != 0)
+        chmod(folder, S_IRWXU);
+}
+
+bool fs_make_link(const char *target, const char *path)
+{
+    return symlink(target, path) == 0;
+}
+
+bool fs_rename(const char *from, const char *to)
+{
+    return rename(from, to) == 0;
+}
+
+bool fs_replace(const char *from, const char *to)
+{
+    struct stat old;
+    if (lstat(to, &old) == 0 && S_ISREG(old.st_mode))
+        chmod(from, old.st_mode & 0777);
+    return rename(from, to) == 0;
+}
+
+bool fs_exchange(const char *left, const char *right)
+{
+    /* glibc has had a wrapper only since 2.28. */
+    return syscall(SYS_renameat2, AT_FDCWD, left, AT_FDCWD, right, RENAME_EXCHANGE) == 0;
+}
+
+static bool copy_bytes(int from, int to)
+{
+    enum { BLOCK_BYTES = 256 * 1024 };
+    AUTO_FREE char *block = xrealloc(NULL, BLOCK_BYTES);
+    for (int64_t got; (got = fs_read(from, block, BLOCK_BYTES)) != 0;) {
+        if (got < 0 || !fs_write(to, block, (size_t)got))
+            return false;
+    }
+    return true;
+}
+
+static bool duplicate(const char *from, const char *to, enum open_mode mode, bool clone_only)
+{
+    AUTO_CLOSE int source = fs_open(from, OPEN_READ);
+    AUTO_CLOSE int copy = source < 0 ? -1 : fs_open(to, mode);
+    if (copy < 0)
+        return false;
+    if (ioctl(copy, FICLONE, source) == 0 || (!clone_only && copy_bytes(source, copy)))
+        return fs_close(&copy);
+    int cause = errno;
+    unlink(to);
+    errno = cause;
+    return false;
+}
+
+bool fs_copy(const char *from, const char *to, enum open_mode mode)
+{
+    return duplicate(from, to, mode, false);
+}
+
+bool fs_share(const char *from, const char *to, enum open_mode mode)
+{
+    return duplicate(from, to, mode, true) || link(from, to) == 0 || fs_copy(from, to, mode);
+}
+
+bool fs_flush_all(const char *folder)
+{
+    AUTO_CLOSE int handle = fs_open(folder, OPEN_READ);
+    return handle >= 0 && (syncfs(handle) == 0 || errno == ENOSYS);
+}

@@ -1,0 +1,176 @@
+#include "store/assemble.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/files.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "fetch/digest.h"
+#include "store/promises.h"
+#include "unpack/extract.h"
+#include "unpack/pkgconfig.h"
+#include "unpack/record.h"
+
+struct assembler {
+    const struct store *store;
+    const struct plan *plan;
+    const char *prefix;
+    struct receipt *receipt;
+    json_t *links; /* not made yet: {"record": RECORD, "list": where to note it} */
+    struct error *err;
+};
+
+static void defer_link(struct assembler *assembler, const char *path, const char *target,
+                       json_t *list)
+{
+    json_t *record = record_to_json(&(struct record){.path = path, .link = target});
+    json_array_append_new(assembler->links,
+                          json_pack("{s:o, s:O}", "record", record, "list", list));
+}
+
+static bool place_file(struct assembler *assembler, const char *group, const struct record *record,
+                       json_t *list)
+{
+    AUTO_FREE char *from = store_file(assembler->store, group, record->path);
+    AUTO_FREE char *to = path_join(assembler->prefix, record->path);
+    if (path_exists(to))
+        return true;
+    if (!folder_create_parent(to, assembler->err))
+        return false;
+    /* Text is always a private copy, because people patch headers. */
+    if (!(record->shared ? fs_share : fs_copy)(from, to, record_open_mode(record)))
+        return fail_errno(assembler->err, "cannot write %s", to);
+    json_array_append_new(list, record_to_json(record));
+    AUTO_FREE char *alias = pkgconfig_unversioned(record->path);
+    if (alias)
+        defer_link(assembler, alias, record->path, receipt_generated(assembler->receipt));
+    return true;
+}
+
+static bool place_component(struct assembler *assembler, const struct download *download,
+                            const struct want *want)
+{
+    AUTO_FREE char *key = store_key(assembler->store, download);
+    AUTO(strlist) groups = {0};
+    for (enum profile profile = PROFILE_RUNTIME; profile <= want->profile; profile++) {
+        AUTO_FREE char *name = group_name(want->component, profile);
+        strlist_adopt(&groups, path_join(key, name));
+    }
+    /* An installer that does not hold a component must not be recorded as having given it. */
+    json_t *list = download->component
+                       ? receipt_add_component(assembler->receipt, want, download, &groups)
+                       : NULL;
+    FOR_EACH_STRING (group, &groups) {
+        json_auto_t *records = store_records(assembler->store, group, assembler->err);
+        if (!records)
+            return false;
+        FOR_EACH_JSON (json, records) {
+            struct record record;
+            if (!record_from_json(json, &record))
+                return fail(assembler->err, "the store's index of %s is damaged", group);
+            if (!list)
+                list = receipt_add_component(assembler->receipt, want, download, &groups);
+            if (record.link)
+                defer_link(assembler, record.path, record.link, list);
+            else if (!place_file(assembler, group, &record, list))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool place_downloads(struct assembler *assembler)
+{
+    const struct plan *plan = assembler->plan;
+    for (size_t i = 0; i < plan->download_count; i++) {
+        AUTO(wants) wants = {0};
+        plan_wants_of(plan, assembler->store->catalog, &plan->downloads[i], &wants);
+        for (size_t w = 0; w < wants.count; w++) {
+            if (!place_component(assembler, &plan->downloads[i], &wants.items[w]))
+                return false;
+        }
+    }
+    return true;
+}
+
+static void defer_standard_links(struct assembler *assembler)
+{
+    const char *path;
+    json_t *link;
+    json_object_foreach (json_object_get(assembler->store->layouts, "links"), path, link) {
+        if (prefix_has_match(assembler->prefix, member_text(link, "if")))
+            defer_link(assembler, path, member_text(link, "to"),
+                       receipt_generated(assembler->receipt));
+    }
+}
+
+static bool make_link_if_ready(struct assembler *assembler, const json_t *pending, bool *made)
+{
+    json_t *record = json_object_get(pending, "record");
+    AUTO_FREE char *path = path_join(assembler->prefix, member_text(record, "path"));
+    AUTO_FREE char *target = path_join(assembler->prefix, member_text(record, "link"));
+    if (path_exists(path) || !path_exists(target))
+        return true;
+    AUTO_FREE char *relative =
+        path_relative_link(member_text(record, "path"), member_text(record, "link"));
+    if (!fs_make_link(relative, path))
+        return fail_errno(assembler->err, "cannot create the link %s", path);
+    json_array_append(json_object_get(pending, "list"), record);
+    *made = true;
+    return true;
+}
+
+/*
+ * Every link lies in a real folder and climbs only to a path inside the prefix, so no chain of
+ * them can lead out. One whose target the profile left out is not made.
+ */
+static bool make_links(struct assembler *assembler)
+{
+    FOR_EACH_JSON (pending, assembler->links) {
+        AUTO_FREE char *path =
+            path_join(assembler->prefix, member_text(json_object_get(pending, "record"), "path"));
+        if (!folder_create_parent(path, assembler->err))
+            return false;
+    }
+    for (bool made = true; made;) {
+        made = false;
+        FOR_EACH_JSON (pending, assembler->links) {
+            if (!make_link_if_ready(assembler, pending, &made))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool write_version_file(struct assembler *assembler)
+{
+    AUTO_FREE char *text =
+        xformat("CUDA Version %s\n", version_text(assembler->plan->release.toolkit).text);
+    AUTO_FREE char *path = path_join(assembler->prefix, "version.txt");
+    struct digest_text digest;
+    if (!file_create(path, text, strlen(text), assembler->err) ||
+        !digest_file(path, DIGEST_SHA256, NULL, &digest, assembler->err))
+        return false;
+    struct record record = {.path = "version.txt", .sha256 = digest.text, .size = strlen(text)};
+    json_array_append_new(receipt_generated(assembler->receipt), record_to_json(&record));
+    return true;
+}
+
+bool assemble_prefix(const struct store *store, const struct plan *plan, const char *prefix,
+                     struct receipt *receipt, struct error *err)
+{
+    static const char *const folders[] = {"bin", "include", "lib64"};
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        AUTO_FREE char *path = path_join(prefix, folders[i]);
+        if (!folder_create(path, err))
+            return false;
+    }
+    json_auto_t *links = json_array();
+    struct assembler assembler = {store, plan, prefix, receipt, links, err};
+    if (!place_downloads(&assembler))
+        return false;
+    defer_standard_links(&assembler);
+    return make_links(&assembler) && promises_check(store->catalog, plan, prefix, receipt, err) &&
+           write_version_file(&assembler);
+}

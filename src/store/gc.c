@@ -1,0 +1,84 @@
+#include "store/gc.h"
+
+#include "core/files.h"
+#include "core/installed.h"
+#include "core/path.h"
+#include "store/prefix.h"
+
+static bool mark(const struct root *root, struct strlist *needed, struct error *err)
+{
+    AUTO(installed_list) versions;
+    installed_list_init(&versions, root);
+    installed_list_filter(&versions, installed_is_managed);
+    for (size_t i = 0; i < versions.count; i++) {
+        AUTO(receipt) receipt = {0};
+        if (versions.items[i].in_site_root)
+            continue;
+        if (!receipt_read(&receipt, versions.items[i].prefix, err))
+            return error_hint(err, "Nothing was removed.");
+        receipt_groups(&receipt, needed);
+    }
+    return true;
+}
+
+static void add_garbage(struct garbage *garbage, const char *path)
+{
+    AUTO(strlist) files = {0};
+    if (fs_link_info(path).kind == FILE_FOLDER)
+        tree_list(path, &files);
+    else
+        strlist_add(&files, "");
+    FOR_EACH_STRING (relative, &files) {
+        AUTO_FREE char *file = path_join(path, relative);
+        struct file_info info = fs_link_info(file);
+        garbage->bytes += info.names == 1 ? info.size : 0;
+    }
+    strlist_add(&garbage->paths, path);
+}
+
+/* Adds the entries of `folder`, except those that are or hold a needed path below `top`. */
+static void sweep(const char *top, const char *folder, const struct strlist *needed,
+                  struct garbage *garbage)
+{
+    AUTO_FREE char *path = path_join(top, folder);
+    AUTO(strlist) names = {0};
+    folder_match(path, "*", &names);
+    FOR_EACH_STRING (name, &names) {
+        AUTO_FREE char *relative = path_join(folder, name);
+        AUTO_FREE char *child = path_join(top, relative);
+        bool holds_needed = false;
+        FOR_EACH_STRING (group, needed)
+            holds_needed |= path_is_below(group, relative);
+        if (holds_needed)
+            sweep(top, relative, needed, garbage);
+        else if (!strlist_contains(needed, relative))
+            add_garbage(garbage, child);
+    }
+}
+
+bool gc_run(const struct root *root, bool dry_run, struct garbage *garbage, struct error *err)
+{
+    *garbage = (struct garbage){0};
+    bool removes = !dry_run && is_folder(root->path);
+    AUTO(lock) lock = {0};
+    if (removes && (!lock_root(&lock, root, true, err) || !prefix_recover_all(root, err)))
+        return false;
+    AUTO(strlist) needed = {0};
+    if (!mark(root, &needed, err))
+        return false;
+
+    AUTO_FREE char *store = root_path(root, "store");
+    AUTO_FREE char *downloads = root_path(root, "downloads");
+    sweep(store, "", &needed, garbage);
+    sweep(downloads, "", &(struct strlist){0}, garbage);
+    FOR_EACH_STRING (path, &garbage->paths) {
+        if (removes && !tree_remove(path, err))
+            return false;
+    }
+    return true;
+}
+
+void garbage_release(struct garbage *garbage)
+{
+    strlist_release(&garbage->paths);
+}

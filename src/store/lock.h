@@ -1,0 +1,22 @@
+/* Named locks in ROOT/locks. The system drops them when their holder dies. */
+#ifndef CUDAENV_STORE_LOCK_H
+#define CUDAENV_STORE_LOCK_H
+
+#include "core/root.h"
+
+/* Zero-initialise it. */
+struct lock {
+    int file;
+    bool held;
+};
+
+/* Waits for the lock. Unless `purpose` is NULL, says that its holder is busy with that. */
+bool lock_take(struct lock *lock, const struct root *root, const char *name, const char *purpose,
+               struct error *err);
+
+/* Every writer shares the root's lock, and `gc` takes it alone. */
+bool lock_root(struct lock *lock, const struct root *root, bool alone, struct error *err);
+
+void lock_release(struct lock *lock);
+
+#endif

@@ -1,0 +1,69 @@
+#include "store/promises.h"
+
+#include "core/files.h"
+#include "core/path.h"
+#include "core/text.h"
+
+enum { SHOWN_FILES = 12 };
+
+bool prefix_has_match(const char *prefix, const char *pattern)
+{
+    AUTO_FREE char *path = path_join(prefix, pattern);
+    AUTO_FREE char *folder = path_parent(path);
+    AUTO(strlist) names = {0};
+    folder_match(folder, path_name(pattern), &names);
+    return names.count > 0;
+}
+
+static void list_broken(const struct catalog *catalog, const struct want *want, enum profile limit,
+                        const char *prefix, struct strlist *missing)
+{
+    json_t *promises = json_object_get(catalog_component(catalog, want->component), "promises");
+    for (enum profile profile = PROFILE_RUNTIME; profile <= want->profile && profile <= limit;
+         profile++) {
+        FOR_EACH_JSON (pattern, json_object_get(promises, profile_name(profile))) {
+            if (!prefix_has_match(prefix, json_string_value(pattern)))
+                strlist_add(missing, json_string_value(pattern));
+        }
+    }
+}
+
+static bool fail_with_findings(const struct plan *plan, const struct strlist *missing,
+                               const char *prefix, struct error *err)
+{
+    AUTO(strlist) found = {0};
+    tree_list(prefix, &found);
+    size_t count = found.count;
+    while (found.count > SHOWN_FILES)
+        strlist_remove_at(&found, found.count - 1);
+    AUTO_FREE char *missing_text = strlist_join(missing, ", ");
+    AUTO_FREE char *found_text = strlist_join(&found, ", ");
+    fail(err, "the downloads for %s lack %s", plan_name(plan).text, missing_text);
+    error_hint(err, "Found %zu files%s%s%s", count, count ? ": " : "", found_text,
+               count > SHOWN_FILES ? ", ..." : "");
+    return error_hint(err, "If that is all you need, name the parts with --components.");
+}
+
+bool promises_check(const struct catalog *catalog, const struct plan *plan, const char *prefix,
+                    const struct receipt *receipt, struct error *err)
+{
+    /* The one source that gives a whole toolkit without its compiler gives no headers either. */
+    bool libraries_only = false;
+    for (size_t i = 0; i < plan->download_count; i++)
+        libraries_only |= !plan->downloads[i].component && plan->unavailable.count > 0;
+
+    AUTO(strlist) missing = {0};
+    for (size_t i = 0; i < plan->wants.count; i++) {
+        const struct want *want = &plan->wants.items[i];
+        if (!strlist_contains(&plan->unavailable, want->component))
+            list_broken(catalog, want, libraries_only ? PROFILE_RUNTIME : PROFILE_FULL, prefix,
+                        &missing);
+    }
+    AUTO(wants) got = {0};
+    receipt_wants(receipt, &got);
+    FOR_EACH_STRING (component, &plan->required) {
+        if (wants_profile(&got, component) == PROFILE_NONE)
+            strlist_add(&missing, component);
+    }
+    return missing.count == 0 || fail_with_findings(plan, &missing, prefix, err);
+}

@@ -1,0 +1,48 @@
+/* The receipt in each prefix says what cudaenv put there. docs/formats.md describes it. */
+#ifndef CUDAENV_STORE_RECEIPT_H
+#define CUDAENV_STORE_RECEIPT_H
+
+#include "catalog/plan.h"
+
+enum { RECEIPT_FORMAT = 1 };
+
+enum receipt_state { RECEIPT_SOUND, RECEIPT_DAMAGED, RECEIPT_TOO_NEW };
+
+struct receipt {
+    json_t *json;
+    enum receipt_state state; /* why receipt_read() failed */
+};
+
+bool receipt_read(struct receipt *receipt, const char *prefix, struct error *err);
+
+/* A receipt with no components yet. */
+void receipt_init(struct receipt *receipt, const struct plan *plan, const char *source);
+
+/* Adds a component from one download, and returns the array for its records. */
+json_t *receipt_add_component(struct receipt *receipt, const struct want *want,
+                              const struct download *download, const struct strlist *groups);
+
+/* The array for the records of files that cudaenv makes itself. */
+json_t *receipt_generated(const struct receipt *receipt);
+
+bool receipt_write(const struct receipt *receipt, const char *prefix, struct error *err);
+void receipt_release(struct receipt *receipt);
+
+const char *receipt_source(const struct receipt *receipt);
+enum profile receipt_profile(const struct receipt *receipt);
+
+/* Whether its source lacked part of what was asked for. */
+bool receipt_is_incomplete(const struct receipt *receipt);
+
+void receipt_wants(const struct receipt *receipt, struct wants *wants);
+
+/* The store's groups that it was built from, each as "KEY/GROUP". */
+void receipt_groups(const struct receipt *receipt, struct strlist *groups);
+
+/* A new object that maps every path to its record. */
+json_t *receipt_records(const struct receipt *receipt);
+
+/* The plan that builds the same prefix again. It points into the receipt. */
+bool receipt_plan(const struct receipt *receipt, struct plan *plan, struct error *err);
+
+#endif

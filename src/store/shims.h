@@ -1,0 +1,14 @@
+/* ROOT/shims: one copy of cudaenv-shim for each CUDA program of any version. */
+#ifndef CUDAENV_STORE_SHIMS_H
+#define CUDAENV_STORE_SHIMS_H
+
+#include "core/root.h"
+
+/* The path of cudaenv-shim, which is installed beside this program. NULL if it is not there. */
+char *shim_program(struct error *err);
+
+bool shims_rehash(const struct root *root, struct error *err);
+
+void shims_list(const struct root *root, struct strlist *names);
+
+#endif

@@ -1,0 +1,276 @@
+#include "unpack/extract.h"
+
+#include <string.h>
+
+#include "core/files.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "core/unicode.h"
+#include "fetch/digest.h"
+#include "unpack/layout.h"
+#include "unpack/pkgconfig.h"
+#include "unpack/reader.h"
+#include "unpack/record.h"
+#include "unpack/runfile.h"
+
+/* Far above real archives, which grow less than tenfold and hold some ten thousand files. */
+#define FREE_GROWTH_BYTES (UINT64_C(1) << 30)
+enum { MAX_GROWTH_FACTOR = 100, MAX_ENTRIES = 200000, MAX_NESTING = 2, BLOCK_BYTES = 256 * 1024 };
+
+struct extractor {
+    const struct extraction *job;
+    json_t *groups;
+    json_t *written; /* a set of paths in the prefix */
+    char *block;
+    uint64_t bytes_left;
+    size_t entries;
+    struct error *err;
+};
+
+/* One archive, which may be inside another. */
+struct level {
+    struct reader *reader;
+    struct layout layout;
+    json_t *links; /* a set of paths in the archive */
+    unsigned depth;
+};
+
+char *group_name(const char *component, enum profile profile)
+{
+    return xformat("%s.%s", component, profile_name(profile));
+}
+
+static bool refuse(struct extractor *extractor, const struct entry *entry, const char *reason)
+{
+    fail(extractor->err, "unsafe archive entry `%.300s': %s", entry->path, reason);
+    return error_hint(extractor->err, "Nothing was installed from it. Get it from another source.");
+}
+
+static bool passes_through_link(const struct level *level, const char *path)
+{
+    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
+        AUTO_FREE char *folder = xstrndup(path, (size_t)(slash - path));
+        if (json_object_get(level->links, folder))
+            return true;
+    }
+    return false;
+}
+
+static bool is_printable(const char *text)
+{
+    AUTO_FREE char *printable = unicode_printable(text);
+    return text_equal(printable, text);
+}
+
+static const char *entry_problem(struct extractor *extractor, const struct level *level,
+                                 const struct entry *entry, const char *path)
+{
+    AUTO_FREE char *framed = xformat("/%s/", entry->path);
+    if (!path || fs_is_absolute(entry->path) || strstr(framed, "/../"))
+        return "its path leads outside the prefix";
+    if (passes_through_link(level, path))
+        return "it would be written through a link";
+    if (entry->kind == ENTRY_SPECIAL)
+        return "it is a device or a pipe";
+    if (++extractor->entries > MAX_ENTRIES)
+        return "the archive has too many entries";
+    if (entry->size > extractor->bytes_left)
+        return "the archive unpacks to an implausible size";
+    extractor->bytes_left -= entry->size;
+    return NULL;
+}
+
+/* The records of the path's group, or NULL if that group is not being written. */
+static json_t *records_for(struct extractor *extractor, const char *group)
+{
+    if (!json_object_get(extractor->groups, group))
+        json_object_set_new(extractor->groups, group,
+                            strlist_contains(extractor->job->groups, group) ? json_array()
+                                                                            : json_null());
+    json_t *records = json_object_get(extractor->groups, group);
+    return json_is_array(records) ? records : NULL;
+}
+
+static char *resolve_link(const struct level *level, const struct entry *entry, const char *path)
+{
+    AUTO_FREE char *folder = entry->kind == ENTRY_LINK ? path_parent(path) : xstrdup("");
+    AUTO_FREE char *joined = path_join(folder, entry->target);
+    AUTO_FREE char *target = fs_is_absolute(entry->target) ? NULL : path_normalize(joined);
+    AUTO_FREE char *top = xstrndup(path, strcspn(path, "/"));
+    if (target && layout_has_top_folder(&level->layout) && !text_equal(target, top) &&
+        !path_is_below(target, top))
+        return NULL;
+    return take_string(&target);
+}
+
+static bool add_link(struct extractor *extractor, const struct level *level,
+                     const struct entry *entry, const char *path, struct record *record,
+                     json_t *records)
+{
+    AUTO_FREE char *target = resolve_link(level, entry, path);
+    if (!target || !is_printable(target))
+        return refuse(extractor, entry, "it is a link that leads outside the prefix");
+    json_t *open_rule;
+    AUTO_FREE char *placed = layout_place(&level->layout, target, &open_rule);
+    record->link = placed;
+    /* Links between the folders that a layout merges end up pointing at themselves. */
+    if (records && placed && !text_equal(placed, record->path))
+        json_array_append_new(records, record_to_json(record));
+    return true;
+}
+
+/* Fills the block, unless the entry ends first. */
+static int64_t read_block(struct extractor *extractor, struct reader *reader)
+{
+    size_t length = 0;
+    for (int64_t got = 1; got > 0 && length < BLOCK_BYTES; length += (size_t)got) {
+        got = reader_read(reader, extractor->block + length, BLOCK_BYTES - length, extractor->err);
+        if (got < 0)
+            return -1;
+    }
+    extractor->block[length] = '\0';
+    return (int64_t)length;
+}
+
+static bool write_file(struct extractor *extractor, struct reader *reader,
+                       const struct entry *entry, const char *destination, struct record *record,
+                       json_t *records)
+{
+    int64_t length = read_block(extractor, reader);
+    if (length < 0 || !folder_create_parent(destination, extractor->err))
+        return false;
+    const char *bytes = extractor->block;
+    record->shared =
+        strlen(bytes) < (size_t)length ||
+        patterns_match(json_object_get(extractor->job->layouts, "shared"), record->path);
+    bool relocates = !record->shared && length < BLOCK_BYTES && pkgconfig_is_file(record->path);
+    AUTO_FREE char *relocated = relocates ? pkgconfig_relocate(bytes) : NULL;
+
+    AUTO_CLOSE int file = fs_open(destination, record_open_mode(record));
+    AUTO(digest) digest;
+    digest_init(&digest, DIGEST_SHA256);
+    for (uint64_t taken = 0; file >= 0 && length > 0; length = read_block(extractor, reader)) {
+        taken += (uint64_t)length;
+        if (taken > entry->size)
+            return refuse(extractor, entry, "it is larger than the archive says");
+        size_t count = relocated ? strlen(relocated) : (size_t)length;
+        if (!fs_write(file, relocated ? relocated : bytes, count))
+            return fail_errno(extractor->err, "cannot write %s", destination);
+        digest_add(&digest, relocated ? relocated : bytes, count);
+        record->size += count;
+    }
+    if (length < 0)
+        return false;
+    if (file < 0 || !fs_close(&file))
+        return fail_errno(extractor->err, "cannot write %s", destination);
+    struct digest_text sha256 = digest_finish(&digest);
+    struct record complete = *record;
+    complete.sha256 = sha256.text;
+    json_array_append_new(records, record_to_json(&complete));
+    return true;
+}
+
+static bool extract_level(struct extractor *extractor, struct reader *reader, const char *layout,
+                          unsigned depth);
+
+static bool is_passed_over(const struct reader *nested, const char *path, json_t *words)
+{
+    if (!words)
+        return false;
+    AUTO_FREE char *label = runfile_label(nested->block, nested->block_end);
+    AUTO_FREE char *name = text_lowercase(xstrdup(path_name(path)));
+    FOR_EACH_JSON (word, words) {
+        if (strstr(label, json_string_value(word)) || strstr(name, json_string_value(word)))
+            return true;
+    }
+    return !nested->is_runfile;
+}
+
+static bool extract_nested(struct extractor *extractor, const struct level *level,
+                           const struct entry *entry, const json_t *rule)
+{
+    if (level->depth == MAX_NESTING)
+        return refuse(extractor, entry, "archives are nested too deeply");
+    AUTO(reader) nested;
+    if (!reader_init_nested(&nested, level->reader, entry, extractor->err))
+        return false;
+    return is_passed_over(&nested, entry->path, json_object_get(rule, "unless")) ||
+           extract_level(extractor, &nested, member_text(rule, "as"), level->depth + 1);
+}
+
+static bool extract_entry(struct extractor *extractor, const struct level *level,
+                          const struct entry *entry)
+{
+    const struct extraction *job = extractor->job;
+    AUTO_FREE char *path = path_normalize(entry->path);
+    const char *problem = entry_problem(extractor, level, entry, path);
+    if (problem)
+        return refuse(extractor, entry, problem);
+    if (entry->kind == ENTRY_LINK)
+        json_object_set_new_nocheck(level->links, path, json_null());
+
+    json_t *open_rule;
+    AUTO_FREE char *placed = layout_place(&level->layout, path, &open_rule);
+    if (open_rule && entry->kind == ENTRY_FILE)
+        return extract_nested(extractor, level, entry, open_rule);
+    if (!placed || entry->kind == ENTRY_FOLDER)
+        return true;
+    if (!is_printable(placed))
+        return refuse(extractor, entry, "its name is not printable text");
+    if (entry->set_id && entry->kind == ENTRY_FILE)
+        return refuse(extractor, entry, "it is setuid or setgid");
+
+    const char *component = job->download->component;
+    AUTO_FREE char *group =
+        group_name(component ? component : component_owning(job->catalog, placed),
+                   layout_profile(job->layouts, placed));
+    json_t *records = records_for(extractor, group);
+    struct record record = {.path = placed, .executable = entry->executable};
+    if (entry->kind != ENTRY_FILE)
+        return add_link(extractor, level, entry, path, &record, records);
+    if (!records || json_object_get(extractor->written, placed))
+        return true;
+    json_object_set_new(extractor->written, placed, json_null());
+    AUTO_FREE char *destination = xformat("%s/%s/files/%s", job->folder, group, placed);
+    return write_file(extractor, level->reader, entry, destination, &record, records);
+}
+
+static bool extract_level(struct extractor *extractor, struct reader *reader, const char *layout,
+                          unsigned depth)
+{
+    json_auto_t *links = json_object();
+    struct level level = {
+        reader, {extractor->job->layouts, layout, extractor->job->download}, links, depth};
+    if (!layout_exists(&level.layout))
+        return fail(extractor->err, "this cudaenv cannot unpack a %s", layout);
+    struct entry entry;
+    if (!reader_open(reader, extractor->err))
+        return false;
+    while (reader_next(reader, &entry, extractor->err)) {
+        if (entry.kind == ENTRY_END)
+            return true;
+        if (!extract_entry(extractor, &level, &entry))
+            return false;
+    }
+    return false;
+}
+
+json_t *extract(const struct extraction *extraction, const char *archive, struct error *err)
+{
+    AUTO(reader) reader;
+    if (!reader_init(&reader, archive, extraction->meter, err))
+        return NULL;
+    json_auto_t *groups = json_object();
+    json_auto_t *written = json_object();
+    AUTO_FREE char *block = xrealloc(NULL, BLOCK_BYTES + 1);
+    struct extractor extractor = {
+        .job = extraction,
+        .groups = groups,
+        .written = written,
+        .block = block,
+        .bytes_left = FREE_GROWTH_BYTES + MAX_GROWTH_FACTOR * reader.size,
+        .err = err,
+    };
+    return extract_level(&extractor, &reader, extraction->download->layout, 0) ? json_incref(groups)
+                                                                               : NULL;
+}

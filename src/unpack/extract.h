@@ -1,0 +1,26 @@
+/*
+ * The one extractor. It sorts an archive's files into groups, one for each component and profile,
+ * and refuses whatever could reach outside a prefix. Links are only recorded, never created, so
+ * nothing can be written through one.
+ */
+#ifndef CUDAENV_UNPACK_EXTRACT_H
+#define CUDAENV_UNPACK_EXTRACT_H
+
+#include "catalog/catalog.h"
+#include "core/meter.h"
+
+struct extraction {
+    const struct catalog *catalog;
+    const json_t *layouts;
+    const struct download *download;
+    const struct strlist *groups; /* those to write */
+    const char *folder;           /* a group's files go to FOLDER/GROUP/files */
+    struct meter *meter;
+};
+
+char *group_name(const char *component, enum profile profile);
+
+/* Maps each group that the archive has to its records, or to null if it was not written. */
+json_t *extract(const struct extraction *extraction, const char *archive, struct error *err);
+
+#endif

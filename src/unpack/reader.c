@@ -1,0 +1,158 @@
+#include "unpack/reader.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <errno.h>
+
+#include "core/text.h"
+#include "platform/platform.h"
+#include "unpack/runfile.h"
+
+static bool fail_damaged(const struct reader *reader, struct error *err)
+{
+    return fail(err, "the archive is damaged or not of a known kind (%s)",
+                text_or(archive_error_string(reader->archive), "it ends too early"));
+}
+
+static int64_t read_input(struct reader *reader, char *bytes, size_t length)
+{
+    if (reader->outer)
+        return archive_read_data(reader->outer->archive, bytes, length);
+    int64_t got = fs_read(reader->file, bytes, length);
+    reader->meter->done += got > 0 ? (uint64_t)got : 0;
+    return got;
+}
+
+static bool read_head(struct reader *reader)
+{
+    reader->block = xrealloc(NULL, RUNFILE_HEAD_BYTES);
+    for (int64_t got = 1; got > 0 && reader->block_end < RUNFILE_HEAD_BYTES;) {
+        got = read_input(reader, reader->block + reader->block_end,
+                         RUNFILE_HEAD_BYTES - reader->block_end);
+        if (got < 0)
+            return false;
+        reader->block_end += (size_t)got;
+    }
+    reader->is_runfile = runfile_recognise(reader->block, reader->block_end);
+    return true;
+}
+
+bool reader_init(struct reader *reader, const char *path, struct meter *meter, struct error *err)
+{
+    *reader = (struct reader){.meter = meter, .size = fs_info(path).size};
+    reader->file = fs_open(path, OPEN_READ);
+    meter_start(meter, PHASE_UNPACKING, reader->size);
+    return (reader->file >= 0 && read_head(reader)) || fail_errno(err, "cannot read %s", path);
+}
+
+bool reader_init_nested(struct reader *reader, struct reader *outer, const struct entry *entry,
+                        struct error *err)
+{
+    *reader =
+        (struct reader){.outer = outer, .file = -1, .meter = outer->meter, .size = entry->size};
+    return read_head(reader) || fail_damaged(outer, err);
+}
+
+static la_ssize_t supply_block(struct archive *archive, void *context, const void **block)
+{
+    struct reader *reader = context;
+    la_ssize_t length = (la_ssize_t)(reader->block_end - reader->block_start);
+    *block = reader->block + reader->block_start;
+    reader->block_start = reader->block_end = 0;
+    if (length == 0) {
+        *block = reader->block;
+        length = read_input(reader, reader->block, RUNFILE_HEAD_BYTES);
+    }
+    if (length < 0 || reader->meter->cancelled) {
+        archive_set_error(archive, EIO, "it cannot be read to its end");
+        return ARCHIVE_FATAL;
+    }
+    return length;
+}
+
+/* A zip file keeps its permissions and links in a table at its end. */
+static la_int64_t seek_input(struct archive *archive, void *context, la_int64_t offset, int whence)
+{
+    (void)archive;
+    struct reader *reader = context;
+    reader->block_start = reader->block_end = 0;
+    int64_t position = fs_seek(reader->file, offset, whence);
+    reader->meter->done = position > 0 ? (uint64_t)position : 0;
+    return position < 0 ? ARCHIVE_FATAL : position;
+}
+
+bool reader_open(struct reader *reader, struct error *err)
+{
+    if (reader->is_runfile && !runfile_find_payload(reader->block, reader->block_end, reader->size,
+                                                    &reader->block_start, err))
+        return false;
+    struct archive *archive = reader->archive = archive_read_new();
+    archive_read_support_filter_gzip(archive);
+    archive_read_support_filter_compress(archive);
+    archive_read_support_filter_bzip2(archive);
+    archive_read_support_filter_xz(archive);
+    archive_read_support_filter_zstd(archive);
+    archive_read_support_format_tar(archive);
+    if (reader->is_runfile)
+        archive_read_set_format_option(archive, "tar", "read_concatenated_archives", "1");
+    if (!reader->outer && reader->block_end >= 2 && text_starts_with(reader->block, "PK")) {
+        archive_read_support_format_zip_seekable(archive);
+        archive_read_set_seek_callback(archive, seek_input);
+    }
+    archive_read_set_read_callback(archive, supply_block);
+    archive_read_set_callback_data(archive, reader);
+    return archive_read_open1(archive) == ARCHIVE_OK || fail_damaged(reader, err);
+}
+
+static enum entry_kind kind_of(struct archive_entry *header)
+{
+    if (archive_entry_hardlink(header))
+        return ENTRY_HARD_LINK;
+    switch (archive_entry_filetype(header)) {
+    case AE_IFREG:
+        return ENTRY_FILE;
+    case AE_IFDIR:
+        return ENTRY_FOLDER;
+    case AE_IFLNK:
+        return ENTRY_LINK;
+    default:
+        return ENTRY_SPECIAL;
+    }
+}
+
+bool reader_next(struct reader *reader, struct entry *entry, struct error *err)
+{
+    struct archive_entry *header;
+    int status = archive_read_next_header(reader->archive, &header);
+    *entry = (struct entry){.kind = ENTRY_END};
+    if (status == ARCHIVE_EOF)
+        return true;
+    if ((status != ARCHIVE_OK && status != ARCHIVE_WARN) || !archive_entry_pathname(header))
+        return fail_damaged(reader, err);
+    *entry = (struct entry){
+        .kind = kind_of(header),
+        .path = archive_entry_pathname(header),
+        .target =
+            text_or(archive_entry_hardlink(header), text_or(archive_entry_symlink(header), "")),
+        .size = (uint64_t)archive_entry_size(header),
+        .executable = (archive_entry_perm(header) & 0111) != 0,
+        .set_id = (archive_entry_perm(header) & 06000) != 0,
+    };
+    return true;
+}
+
+int64_t reader_read(struct reader *reader, void *bytes, size_t length, struct error *err)
+{
+    int64_t got = archive_read_data(reader->archive, bytes, length);
+    if (got >= 0)
+        return got;
+    fail_damaged(reader, err);
+    return -1;
+}
+
+void reader_release(struct reader *reader)
+{
+    archive_read_free(reader->archive);
+    replace_string(&reader->block, NULL);
+    fs_close(&reader->file);
+}

@@ -1,0 +1,47 @@
+/* Reads the entries of a tar, zip or makeself file, or of one inside another, in a single pass. */
+#ifndef CUDAENV_UNPACK_READER_H
+#define CUDAENV_UNPACK_READER_H
+
+#include <stdint.h>
+
+#include "core/error.h"
+#include "core/meter.h"
+
+enum entry_kind { ENTRY_END, ENTRY_FILE, ENTRY_FOLDER, ENTRY_LINK, ENTRY_HARD_LINK, ENTRY_SPECIAL };
+
+/* Its strings are as the archive has them, and last until the next entry. */
+struct entry {
+    enum entry_kind kind;
+    const char *path;
+    const char *target;
+    uint64_t size;
+    bool executable;
+    bool set_id;
+};
+
+struct reader {
+    struct archive *archive;
+    struct reader *outer; /* where the bytes come from, unless from `file` */
+    int file;
+    struct meter *meter;
+    uint64_t size;
+    char *block; /* at first, the start of the file */
+    size_t block_start;
+    size_t block_end;
+    bool is_runfile;
+};
+
+/* Both read the start of the file into `block`, so that it can be judged before it is opened. */
+bool reader_init(struct reader *reader, const char *path, struct meter *meter, struct error *err);
+bool reader_init_nested(struct reader *reader, struct reader *outer, const struct entry *entry,
+                        struct error *err);
+
+bool reader_open(struct reader *reader, struct error *err);
+bool reader_next(struct reader *reader, struct entry *entry, struct error *err);
+
+/* Reads on in the current entry. Returns the count, 0 at its end, or -1. */
+int64_t reader_read(struct reader *reader, void *bytes, size_t length, struct error *err);
+
+void reader_release(struct reader *reader);
+
+#endif

@@ -1,0 +1,114 @@
+#include "verify/cuda_api.h"
+
+#include <string.h>
+
+#include "core/path.h"
+#include "core/text.h"
+#include "core/toolkit.h"
+#include "diagnose/elf_file.h"
+#include "platform/platform.h"
+
+bool bind_all(void *library, const struct binding *bindings, struct error *err)
+{
+    for (; bindings->name; bindings++) {
+        if (!library_bind(library, bindings->name, bindings->slot))
+            return fail(err, "%s", library_error());
+    }
+    return true;
+}
+
+void *load_from_prefix(const char *prefix, const char *stem, char **soname, struct error *err)
+{
+    AUTO_FREE char *file = toolkit_library(prefix, stem);
+    AUTO_FREE char *name = file ? elf_soname(file) : NULL;
+    if (!file) {
+        fail(err, "%s has no lib%s", prefix, stem);
+        return NULL;
+    }
+    void *library = library_open(text_or(name, path_name(file)));
+    AUTO_FREE char *loaded = library ? library_path(library) : NULL;
+    if (!loaded) {
+        fail(err, "%s", library_error());
+        return NULL;
+    }
+    AUTO_FREE char *folder = path_parent(file);
+    AUTO_FREE char *expected = path_join(folder, path_name(loaded));
+    if (!fs_same_file(loaded, expected)) {
+        fail(err, "%s was loaded from %s, not from this prefix", path_name(loaded), loaded);
+        return NULL;
+    }
+    if (soname)
+        *soname = xstrdup(path_name(loaded));
+    return library;
+}
+
+bool runtime_load(struct runtime_api *runtime, const char *prefix, struct error *err)
+{
+    const struct binding bindings[] = {
+        {"cudaGetErrorName", &runtime->error_name},
+        {"cudaGetDeviceCount", &runtime->device_count},
+        {"cudaSetDevice", &runtime->set_device},
+        {"cudaMalloc", &runtime->allocate},
+        {"cudaMemcpy", &runtime->copy},
+        {NULL, NULL},
+    };
+    void *library = load_from_prefix(prefix, "cudart", NULL, err);
+    return library && bind_all(library, bindings, err);
+}
+
+bool driver_load(struct driver_api *driver, struct error *err)
+{
+    const struct binding bindings[] = {
+        {"cuInit", &driver->init},
+        {"cuDriverGetVersion", &driver->version},
+        {"cuGetErrorName", &driver->error_name},
+        {"cuDeviceGetCount", &driver->device_count},
+        {"cuDeviceGet", &driver->device},
+        {"cuDeviceGetName", &driver->device_name},
+        {"cuDeviceGetAttribute", &driver->attribute},
+        {"cuDevicePrimaryCtxRetain", &driver->retain_primary_context},
+        {"cuCtxSetCurrent", &driver->set_context},
+        {"cuModuleLoadDataEx", &driver->load_module},
+        {"cuModuleGetFunction", &driver->function},
+        {"cuLaunchKernel", &driver->launch},
+        {"cuCtxSynchronize", &driver->synchronize},
+        {NULL, NULL},
+    };
+    driver->library = library_open(DRIVER_LIBRARY);
+    const char *problem = driver->library ? NULL : library_error();
+    if (problem && text_starts_with(problem, DRIVER_LIBRARY ":") && strstr(problem, "No such file"))
+        return fail(err, "no NVIDIA driver: " DRIVER_LIBRARY " was not found");
+    if (problem)
+        return fail(err, "the driver library " DRIVER_LIBRARY " does not load: %s", problem);
+    return bind_all(driver->library, bindings, err) ||
+           error_context(err, DRIVER_LIBRARY " is not a usable driver");
+}
+
+bool runtime_ok(const struct runtime_api *runtime, int status, const char *call, struct error *err)
+{
+    return status == 0 || fail(err, "%s failed with %s (%d)", call,
+                               text_or(runtime->error_name(status), "an error"), status);
+}
+
+bool driver_ok(const struct driver_api *driver, int status, const char *call, struct error *err)
+{
+    if (status == 0)
+        return true;
+    const char *name = NULL;
+    driver->error_name(status, &name);
+    return fail(err, "%s failed with %s (%d)", call, text_or(name, "an error"), status);
+}
+
+bool runtime_upload(const struct runtime_api *runtime, void **memory, const void *data,
+                    size_t bytes, struct error *err)
+{
+    return runtime_ok(runtime, runtime->allocate(memory, bytes), "cudaMalloc", err) &&
+           runtime_ok(runtime, runtime->copy(*memory, data, bytes, COPY_TO_DEVICE), "cudaMemcpy",
+                      err);
+}
+
+bool runtime_download(const struct runtime_api *runtime, void *data, const void *memory,
+                      size_t bytes, struct error *err)
+{
+    return runtime_ok(runtime, runtime->copy(data, memory, bytes, COPY_TO_HOST), "cudaMemcpy", err);
+}

@@ -1,0 +1,30 @@
+/*
+ * The parts of `verify` that load NVIDIA's code. Each runs in a child process of its own,
+ * `cudaenv verify-probe NAME PREFIX ARGUMENT...`, and answers with one JSON object:
+ * {"passed": BOOLEAN, "detail": TEXT, "gpus": [COMPUTE_CAPABILITY...]}.
+ */
+#ifndef CUDAENV_VERIFY_PROBE_H
+#define CUDAENV_VERIFY_PROBE_H
+
+#include "catalog/document.h"
+#include "core/strbuf.h"
+
+#define PROBE_COMMAND "verify-probe"
+
+struct probe {
+    const char *prefix;
+    char *const *arguments; /* NULL-terminated */
+    struct strbuf detail;   /* of a success */
+    json_t *gpus;
+};
+
+/* Runs the probe that `arguments` name, and ends the process. */
+_Noreturn void probe_main(char *const *arguments);
+
+bool probe_load(struct probe *probe, struct error *err);   /* STEM */
+bool probe_driver(struct probe *probe, struct error *err); /* no arguments */
+bool probe_kernel(struct probe *probe, struct error *err); /* GPU [COMPILED_IMAGE] */
+bool probe_cublas(struct probe *probe, struct error *err); /* no arguments */
+bool probe_cudnn(struct probe *probe, struct error *err);  /* no arguments */
+
+#endif

@@ -1,0 +1,82 @@
+#include <string.h>
+
+#include "core/text.h"
+#include "core/toolkit.h"
+#include "diagnose/drivers.h"
+#include "diagnose/toolkit_version.h"
+#include "platform/platform.h"
+#include "verify/cuda_api.h"
+#include "verify/probe.h"
+
+enum { STUB_LIBRARY = 34, NO_DEVICE = 100 };
+enum { ATTRIBUTE_CAPABILITY_MAJOR = 75, ATTRIBUTE_CAPABILITY_MINOR = 76 };
+
+static bool check_version(const struct driver_api *driver, struct probe *probe, struct error *err)
+{
+    int code = 0;
+    int status = driver->version(&code);
+    AUTO_FREE char *path = library_path(driver->library);
+    AUTO_FREE char *real = path ? fs_real_path(path) : NULL;
+    if (status == STUB_LIBRARY || strstr(text_or(real, ""), "/stubs/"))
+        return fail(err,
+                    "%s is the toolkit's link-time stub, not a driver; take its folder "
+                    "off " LIBRARY_PATH_VARIABLE,
+                    text_or(path, DRIVER_LIBRARY));
+    if (!driver_ok(driver, status, "cuDriverGetVersion", err))
+        return false;
+
+    struct version supported = {{(unsigned)code / 1000, (unsigned)code % 1000 / 10}, 2};
+    struct version toolkit = version_cut(toolkit_version(probe->prefix), 2);
+    enum driver_fit fit = driver_fit(supported, toolkit);
+    if (fit == DRIVER_TOO_OLD) {
+        AUTO_FREE char *oldest = driver_oldest_for(toolkit);
+        return fail(err,
+                    "the driver is too old: it supports up to CUDA %s, and CUDA %s needs driver "
+                    "%s or newer",
+                    version_text(supported).text, version_text(toolkit).text,
+                    text_or(oldest, "of its own time"));
+    }
+    strbuf_addf(&probe->detail, "the driver supports CUDA %s%s", version_text(supported).text,
+                fit == DRIVER_LIMITED ? ", so it runs this newer toolkit but not its PTX" : "");
+    return true;
+}
+
+static bool list_gpus(const struct driver_api *driver, struct probe *probe, struct error *err)
+{
+    int count = 0;
+    int status = driver->init(0);
+    if (status != NO_DEVICE &&
+        !(driver_ok(driver, status, "cuInit", err) &&
+          driver_ok(driver, driver->device_count(&count), "cuDeviceGetCount", err)))
+        return error_context(err, "the driver does not start");
+    if (count <= 0)
+        return fail(err, "no GPU: %s, but finds no device", strbuf_text(&probe->detail));
+    for (int ordinal = 0; ordinal < count; ordinal++) {
+        int device = 0;
+        int major = 0;
+        int minor = 0;
+        driver->device(&device, ordinal);
+        driver->attribute(&major, ATTRIBUTE_CAPABILITY_MAJOR, device);
+        driver->attribute(&minor, ATTRIBUTE_CAPABILITY_MINOR, device);
+        json_array_append_new(probe->gpus, json_sprintf("%d%d", major, minor));
+    }
+    strbuf_addf(&probe->detail, "; %d GPU%s", count, count == 1 ? "" : "s");
+    return true;
+}
+
+/* The runtime has the last word. If it does not even load, that is for another stage to say. */
+static bool check_with_runtime(const struct probe *probe, struct error *err)
+{
+    struct runtime_api runtime;
+    int count = 0;
+    return !runtime_load(&runtime, probe->prefix, err) ||
+           runtime_ok(&runtime, runtime.device_count(&count), "cudaGetDeviceCount", err) ||
+           error_context(err, "the CUDA runtime cannot use this driver");
+}
+
+bool probe_driver(struct probe *probe, struct error *err)
+{
+    struct driver_api driver;
+    return driver_load(&driver, err) && check_version(&driver, probe, err) &&
+           list_gpus(&driver, probe, err) && check_with_runtime(probe, err);
+}

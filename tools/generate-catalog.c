@@ -1,0 +1,44 @@
+/* Prints manifests/releases/PRODUCT.yaml from a folder of NVIDIA's manifests: `make catalog`. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "catalog/redist.h"
+#include "core/files.h"
+#include "core/path.h"
+#include "core/text.h"
+
+static int compare_labels(const void *left, const void *right)
+{
+    return version_compare(redist_label_of(*(char *const *)left),
+                           redist_label_of(*(char *const *)right));
+}
+
+static bool generate(const char *product, const char *folder, struct error *err)
+{
+    AUTO(catalog) catalog;
+    catalog_init(&catalog, NULL);
+    AUTO(strlist) names = {0};
+    folder_match(folder, "redistrib_*.json", &names);
+    if (names.count == 0)
+        return fail(err, "%s holds no redistrib_*.json files", folder);
+    qsort(names.items, names.count, sizeof *names.items, compare_labels);
+
+    puts("# Written by `make catalog` from redistrib_*.json manifests. Do not edit.");
+    FOR_EACH_STRING (name, &names) {
+        AUTO_FREE char *path = path_join(folder, name);
+        json_auto_t *release = redist_read(&catalog, path, (struct version){0}, &product, err);
+        if (!release)
+            return false;
+        AUTO_FREE char *yaml = release_to_yaml(release);
+        fputs(yaml, stdout);
+    }
+    return fflush(stdout) == 0 || fail_errno(err, "cannot write the catalogue");
+}
+
+int main(int argc, char **argv)
+{
+    struct error err;
+    bool done = argc == 3 ? generate(argv[1], argv[2], &err)
+                          : fail(&err, "usage: generate-catalog PRODUCT FOLDER");
+    return done ? 0 : error_report(&err);
+}
