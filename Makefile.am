@@ -1,5 +1,6 @@
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(builddir) $(LIBRARY_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread $(CHECK_CFLAGS)
+ARFLAGS = cr
 LDADD = libfeatures.a libcore.a $(LIBRARY_LIBS)
 
 bin_PROGRAMS = cudaenv cudaenv-shim
@@ -12,12 +13,14 @@ libcore_a_SOURCES = \
 	src/core/error.c src/core/error.h \
 	src/core/fields.c src/core/fields.h \
 	src/core/files.c src/core/files.h \
+	src/core/host_compiler.c src/core/host_compiler.h \
 	src/core/installed.c src/core/installed.h \
 	src/core/launch.c src/core/launch.h \
 	src/core/memory.c src/core/memory.h \
 	src/core/meter.h \
 	src/core/path.c src/core/path.h \
 	src/core/root.c src/core/root.h \
+	src/core/search_path.c src/core/search_path.h \
 	src/core/selection.c src/core/selection.h \
 	src/core/settings.c src/core/settings.h \
 	src/core/shell.c src/core/shell.h \
@@ -168,6 +171,7 @@ EMBEDDED = \
 	shims/hook.ps1 \
 	shims/hook.sh \
 	shims/hook.zsh \
+	shims/nvcc-wrapper \
 	src/verify/kernel.cu \
 	src/verify/kernel.ptx
 

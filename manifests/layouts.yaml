@@ -73,7 +73,7 @@ layouts:
     - {move: "LICEN[CS]E*", into: "licenses/{component}"}
     - {move: "EULA*", into: "licenses/{component}"}
     - {move: "NVIDIA_SLA*", into: "licenses/{component}"}
-    - {drop: ["lib64/[0-9]*", lib32, "lib64/libcuda.so*", version.txt, ".cudaenv*"]}
+    - {drop: ["lib64/[0-9]*", lib32, "lib64/libcuda.so*", version.txt, host-compiler, ".cudaenv*"]}
 
 # The narrowest profile that has a file. The first match decides, and "*" also crosses "/".
 profiles:

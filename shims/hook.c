@@ -72,8 +72,7 @@ static bool folders_are_in_place(const struct settings *settings)
         AUTO(strlist) present = {0};
         AUTO(strlist) ours = {0};
         strlist_split(&present, getenv(setting->name), PATH_LIST_SEPARATOR[0]);
-        strlist_split(&ours, setting->kind == SETTING_FOLDERS ? setting->value : NULL,
-                      PATH_LIST_SEPARATOR[0]);
+        settings_folders(settings, setting->name, &ours);
         FOR_EACH_STRING (folder, &ours) {
             if (!strlist_contains(&present, folder))
                 return false;

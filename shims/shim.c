@@ -5,6 +5,7 @@
  */
 #include "core/launch.h"
 #include "core/path.h"
+#include "core/search_path.h"
 #include "core/text.h"
 #include "hook.h"
 #include "platform/platform.h"

@@ -103,7 +103,7 @@ bool document_write_json(const char *path, const json_t *document, struct error 
     if (!json)
         return fail(err, "cannot encode %s", path);
     strbuf_addf(&text, "%s\n", json);
-    return file_create(path, text.data, text.length, err);
+    return file_create(path, text.data, OPEN_CREATE, err);
 }
 
 const char *member_text(const json_t *object, const char *key)

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/files.h"
+#include "core/host_compiler.h"
 #include "core/selection.h"
 #include "core/text.h"
 
@@ -51,7 +52,13 @@ bool pin_show(const char *path, struct error *err)
 
 void pin_advise(const struct root *root)
 {
-    (void)root;
+    struct error ignored;
+    AUTO(selection) selection;
+    if (selection_init(&selection, root, NULL, &ignored) && selection.prefix) {
+        AUTO_FREE char *advice = host_compiler_advice(selection.prefix);
+        if (advice)
+            warn_user("%s", advice);
+    }
     if (!text_is_empty(getenv("CUDAENV_VERSION")))
         warn_user("CUDAENV_VERSION is set, and overrides version files; unset it to use this one");
     else if (text_is_empty(getenv("CUDAENV_SHELL")))

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/files.h"
+#include "core/host_compiler.h"
 #include "core/path.h"
 #include "core/text.h"
 #include "core/toolkit.h"
@@ -12,10 +13,14 @@
 
 static void add_search_paths(struct environment *environment, const char *prefix)
 {
+    AUTO(strlist) folders = {0};
+    if (environment->nvcc_wrapper)
+        strlist_adopt(&folders, path_parent(environment->nvcc_wrapper));
+    strlist_adopt(&folders, path_join(prefix, "bin"));
     /* An unset PATH has a default, which setting the variable would otherwise take away. */
-    bool path_is_set = variables_get(&environment->variables, "PATH") != NULL;
-    AUTO_FREE char *bin =
-        xformat("%s/bin%s", prefix, path_is_set ? "" : PATH_LIST_SEPARATOR DEFAULT_SEARCH_PATH);
+    if (!variables_get(&environment->variables, "PATH"))
+        strlist_add(&folders, DEFAULT_SEARCH_PATH);
+    AUTO_FREE char *bin = strlist_join(&folders, PATH_LIST_SEPARATOR);
     AUTO_FREE char *libraries = toolkit_library_folder(prefix);
     AUTO_FREE char *pkg_config = path_join(libraries, "pkgconfig");
     settings_add(&environment->settings, SETTING_FOLDERS, "PATH", bin);
@@ -37,14 +42,14 @@ static void add_library_path(struct settings *settings, const struct selection *
         settings_add(settings, SETTING_FOLDERS, LIBRARY_PATH_VARIABLE, joined);
 }
 
-static void add_locations(struct settings *settings, const char *prefix)
+static void add_locations(struct settings *settings, const char *prefix, const char *nvcc_wrapper)
 {
     settings_add(settings, SETTING_VALUE, "CUDA_HOME", prefix);
     settings_add(settings, SETTING_VALUE, "CUDA_PATH", prefix);
     settings_add(settings, SETTING_VALUE, "CUDAToolkit_ROOT", prefix);
     AUTO_FREE char *nvcc = toolkit_program(prefix, "nvcc");
     if (nvcc)
-        settings_add(settings, SETTING_VALUE, "CUDACXX", nvcc);
+        settings_add(settings, SETTING_VALUE, "CUDACXX", text_or(nvcc_wrapper, nvcc));
     AUTO_FREE char *cudnn = toolkit_library(prefix, CUDNN);
     if (cudnn || has_file(prefix, "include/cudnn.h")) {
         settings_add(settings, SETTING_VALUE, "CUDNN_HOME", prefix);
@@ -86,9 +91,12 @@ void environment_init(struct environment *environment, const struct selection *s
 
     AUTO(wheels) wheels;
     wheels_init(&wheels, selection, &environment->variables, program);
+    environment->nvcc_wrapper =
+        host_compiler_settle(selection->prefix, &environment->variables, &environment->settings);
     add_search_paths(environment, selection->prefix);
     add_library_path(&environment->settings, selection, &wheels);
-    add_locations(&environment->settings, selection->prefix);
+    add_locations(&environment->settings, selection->prefix, environment->nvcc_wrapper);
+
     if (wheels.folders.count == 0 && !wheels.unreachable)
         add_xla_flag(environment, selection->prefix);
     settings_apply(&environment->settings, &environment->variables);
@@ -98,4 +106,5 @@ void environment_release(struct environment *environment)
 {
     settings_release(&environment->settings);
     variables_release(&environment->variables);
+    replace_string(&environment->nvcc_wrapper, NULL);
 }

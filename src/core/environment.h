@@ -8,6 +8,7 @@
 struct environment {
     struct settings settings;   /* what the selection asks for */
     struct variables variables; /* the result, after undoing any earlier selection */
+    char *nvcc_wrapper;         /* what to run in place of the prefix's nvcc, or NULL */
 };
 
 /* `program` is the path of the command about to be run, or NULL. Changes nothing by itself. */

@@ -47,12 +47,12 @@ bool file_read(const char *path, size_t limit, struct strbuf *content, struct er
     return true;
 }
 
-bool file_create(const char *path, const void *bytes, size_t length, struct error *err)
+bool file_create(const char *path, const char *text, enum open_mode mode, struct error *err)
 {
     if (!folder_create_parent(path, err))
         return false;
-    AUTO_CLOSE int file = fs_open(path, OPEN_CREATE);
-    return (file >= 0 && fs_write(file, bytes, length) && fs_close(&file)) ||
+    AUTO_CLOSE int file = fs_open(path, mode);
+    return (file >= 0 && fs_write_text(file, text) && fs_close(&file)) ||
            fail_errno(err, "cannot write %s", path);
 }
 

@@ -19,7 +19,7 @@ bool path_exists(const char *path);
 bool file_read(const char *path, size_t limit, struct strbuf *content, struct error *err);
 
 /* Creates a file that must not exist yet, and the folders above it. */
-bool file_create(const char *path, const void *bytes, size_t length, struct error *err);
+bool file_create(const char *path, const char *text, enum open_mode mode, struct error *err);
 
 /* Writes beside `path`, flushes and renames: readers see the old content or the new. */
 bool file_replace(const char *path, const char *text, struct error *err);

@@ -5,32 +5,12 @@
 
 #include "core/environment.h"
 #include "core/files.h"
+#include "core/host_compiler.h"
 #include "core/installed.h"
 #include "core/path.h"
+#include "core/search_path.h"
 #include "core/text.h"
 #include "core/toolkit.h"
-
-/* Going by content also catches links, copies and the shims of another root. */
-static bool is_shim(const char *path)
-{
-    char start[4096];
-    AUTO_CLOSE int file = fs_open(path, OPEN_READ);
-    int64_t length = file < 0 ? 0 : fs_read(file, start, sizeof start);
-    return length > 0 && bytes_find(start, (size_t)length, SHIM_MARKER, sizeof SHIM_MARKER);
-}
-
-char *program_on_path(const char *name, const char *search_path)
-{
-    AUTO(strlist) folders = {0};
-    strlist_split(&folders, search_path ? search_path : DEFAULT_SEARCH_PATH,
-                  PATH_LIST_SEPARATOR[0]);
-    FOR_EACH_STRING (folder, &folders) {
-        AUTO_FREE char *path = path_join(text_or(folder, "."), name);
-        if (fs_is_program(path) && !is_shim(path))
-            return take_string(&path);
-    }
-    return NULL;
-}
 
 /* A toolkit that was selected earlier is not part of the system. */
 static char *find_in_system(const char *command)
@@ -87,16 +67,37 @@ char *launch_find(const struct root *root, const struct selection *selection, co
     return path;
 }
 
+/* nvcc's own error does not say which package would help. */
+static void advise_before_compiling(const char *prefix, char *const *arguments)
+{
+    bool compiles = false;
+    for (char *const *argument = arguments + 1; *argument; argument++) {
+        if (strstr(*argument, "-ccbin") || strstr(*argument, "-compiler-bindir") ||
+            strstr(*argument, "-allow-unsupported-compiler"))
+            return;
+        compiles |= text_ends_with(*argument, ".cu");
+    }
+    AUTO_FREE char *advice = compiles ? host_compiler_advice(prefix) : NULL;
+    if (advice)
+        warn_user("%s", advice);
+}
+
 bool launch(const struct root *root, const struct selection *selection, char **arguments,
             struct error *err)
 {
     AUTO_FREE char *program = launch_find(root, selection, arguments[0], true, err);
     if (!program)
         return false;
-    AUTO(environment) environment;
+
     bool is_toolkit_program = selection->prefix && path_is_below(program, selection->prefix);
+    bool is_nvcc = is_toolkit_program && text_equal(path_name(program), "nvcc");
+    if (is_nvcc)
+        advise_before_compiling(selection->prefix, arguments);
+    AUTO(environment) environment;
     environment_init(&environment, selection, is_toolkit_program ? NULL : program);
     variables_export(&environment.variables);
+    if (is_nvcc && environment.nvcc_wrapper)
+        replace_string(&program, take_string(&environment.nvcc_wrapper));
 
     char *typed = arguments[0];
     arguments[0] = program;

@@ -4,12 +4,6 @@
 
 #include "core/selection.h"
 
-/* Every copy of the shim carries this near its start. */
-#define SHIM_MARKER "cudaenv-shim-marker"
-
-/* The first program of that name on a search path that is not one of our shims, or NULL. */
-char *program_on_path(const char *name, const char *search_path);
-
 /* The path that `command` runs: the prefix's own, else the system's if `or_system`. */
 char *launch_find(const struct root *root, const struct selection *selection, const char *command,
                   bool or_system, struct error *err);

@@ -19,6 +19,15 @@ void settings_add(struct settings *settings, enum setting_kind kind, const char 
     *ARRAY_APPEND(settings->items, settings->count) = (struct setting){kind, name, xstrdup(value)};
 }
 
+void settings_folders(const struct settings *settings, const char *name, struct strlist *folders)
+{
+    for (size_t i = 0; i < settings->count; i++) {
+        const struct setting *setting = &settings->items[i];
+        if (setting->kind == SETTING_FOLDERS && text_equal(setting->name, name))
+            strlist_split(folders, setting->value, PATH_LIST_SEPARATOR[0]);
+    }
+}
+
 static char *edited_value(const struct setting *setting, const char *current)
 {
     if (setting->kind == SETTING_VALUE || text_is_empty(current))

@@ -5,6 +5,7 @@
 #ifndef CUDAENV_CORE_SETTINGS_H
 #define CUDAENV_CORE_SETTINGS_H
 
+#include "core/strlist.h"
 #include "core/variables.h"
 
 #define STATE_VARIABLE "CUDAENV_STATE"
@@ -29,6 +30,9 @@ struct settings {
 
 void settings_add(struct settings *settings, enum setting_kind kind, const char *name,
                   const char *value);
+
+/* The folders that go in front of the search path `name`. */
+void settings_folders(const struct settings *settings, const char *name, struct strlist *folders);
 
 /* Call settings_undo() first: only one list can be in force. */
 void settings_apply(const struct settings *settings, struct variables *variables);

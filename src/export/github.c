@@ -30,12 +30,14 @@ bool export_github(const struct export *export, struct error *err)
 {
     const char *environment_file = text_or(getenv("GITHUB_ENV"), NULL);
     const char *path_file = environment_file ? text_or(getenv("GITHUB_PATH"), NULL) : NULL;
-    const char *prefix = export->selection->prefix;
+    AUTO(strlist) programs = {0};
+    settings_folders(&export->environment->settings, "PATH", &programs);
     AUTO(strbuf) folders = {0};
-    if (path_file && prefix) {
-        if (!export_check(export, "PATH", prefix, "\r\n", err))
+    /* Each line goes in front of the ones before it. */
+    for (size_t i = programs.count; path_file && i-- > 0;) {
+        if (!export_check(export, "PATH", programs.items[i], "\r\n", err))
             return false;
-        strbuf_addf(&folders, "%s/bin\n", prefix);
+        strbuf_addf(&folders, "%s\n", programs.items[i]);
     }
     AUTO(strbuf) assignments = {0};
     const struct variables *variables = &export->environment->variables;

@@ -37,11 +37,7 @@ bool export_python(const struct export *export, struct error *err)
     strbuf_add(text, "    },\n    [\n");
 
     AUTO(strlist) folders = {0};
-    const struct settings *settings = &export->environment->settings;
-    for (size_t i = 0; i < settings->count; i++) {
-        if (text_equal(settings->items[i].name, LIBRARY_PATH_VARIABLE))
-            strlist_split(&folders, settings->items[i].value, PATH_LIST_SEPARATOR[0]);
-    }
+    settings_folders(&export->environment->settings, LIBRARY_PATH_VARIABLE, &folders);
     FOR_EACH_STRING (folder, &folders) {
         strbuf_add(text, "        ");
         add_literal(text, folder);

@@ -5,8 +5,8 @@
 
 #include "catalog/conda_index.h"
 #include "core/files.h"
-#include "core/launch.h"
 #include "core/path.h"
+#include "core/search_path.h"
 #include "core/settings.h"
 #include "core/text.h"
 

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "catalog/embedded.h"
 #include "core/files.h"
+#include "core/host_compiler.h"
 #include "core/path.h"
 #include "core/text.h"
 #include "fetch/digest.h"
@@ -143,18 +145,30 @@ static bool make_links(struct assembler *assembler)
     return true;
 }
 
-static bool write_version_file(struct assembler *assembler)
+static bool generate(struct assembler *assembler, const char *name, const char *text,
+                     bool executable)
 {
-    AUTO_FREE char *text =
-        xformat("CUDA Version %s\n", version_text(assembler->plan->release.toolkit).text);
-    AUTO_FREE char *path = path_join(assembler->prefix, "version.txt");
-    struct digest_text digest;
-    if (!file_create(path, text, strlen(text), assembler->err) ||
-        !digest_file(path, DIGEST_SHA256, NULL, &digest, assembler->err))
-        return false;
-    struct record record = {.path = "version.txt", .sha256 = digest.text, .size = strlen(text)};
+    AUTO(digest) digest;
+    digest_init(&digest, DIGEST_SHA256);
+    digest_add(&digest, text, strlen(text));
+    struct digest_text sha256 = digest_finish(&digest);
+    struct record record = {
+        .path = name, .sha256 = sha256.text, .size = strlen(text), .executable = executable};
     json_array_append_new(receipt_generated(assembler->receipt), record_to_json(&record));
-    return true;
+    AUTO_FREE char *path = path_join(assembler->prefix, name);
+    return file_create(path, text, record_open_mode(&record), assembler->err);
+}
+
+static bool generate_files(struct assembler *assembler)
+{
+    AUTO_FREE char *version =
+        xformat("CUDA Version %s\n", version_text(assembler->plan->release.toolkit).text);
+    bool needs_wrapper = has_file(assembler->prefix, "bin/nvcc") &&
+                         version_compare(assembler->plan->release.toolkit,
+                                         version_of(NVCC_READS_VARIABLES_SINCE)) < 0;
+    return generate(assembler, "version.txt", version, false) &&
+           (!needs_wrapper ||
+            generate(assembler, NVCC_WRAPPER, embedded_text("shims/nvcc-wrapper"), true));
 }
 
 bool assemble_prefix(const struct store *store, const struct plan *plan, const char *prefix,
@@ -172,5 +186,5 @@ bool assemble_prefix(const struct store *store, const struct plan *plan, const c
         return false;
     defer_standard_links(&assembler);
     return make_links(&assembler) && promises_check(store->catalog, plan, prefix, receipt, err) &&
-           write_version_file(&assembler);
+           generate_files(&assembler);
 }

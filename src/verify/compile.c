@@ -64,7 +64,7 @@ enum stage_status compile_kernel(const struct compilation *compilation, char **d
     AUTO_FREE char *path = path_join(compilation->folder, "kernel.cu");
     const char *source = embedded_text("src/verify/kernel.cu");
     struct error err;
-    if (!file_create(path, source, strlen(source), &err)) {
+    if (!file_create(path, source, OPEN_CREATE, &err)) {
         *detail = xstrdup(err.message);
         return STAGE_FAIL;
     }

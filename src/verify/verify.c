@@ -2,6 +2,7 @@
 
 #include "core/environment.h"
 #include "core/files.h"
+#include "core/host_compiler.h"
 #include "core/path.h"
 #include "core/text.h"
 #include "core/toolkit.h"
@@ -158,6 +159,9 @@ static bool compile_in(struct verifier *verifier, const char *folder)
                                       timeout_or(verifier, SLOW_TIMEOUT)};
     AUTO_FREE char *detail = NULL;
     enum stage_status status = compile_kernel(&compilation, &detail);
+    AUTO_FREE char *advice = status == STAGE_SKIP ? host_compiler_advice(verifier->prefix) : NULL;
+    if (advice)
+        replace_string(&detail, xformat("nvcc refuses the host compiler: %s", advice));
     return report(verifier, "compile", status, detail);
 }
 
