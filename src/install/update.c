@@ -142,3 +142,16 @@ bool update_catalog(struct installer *installer, struct strlist *added, struct e
            (updater.failures == 0 ||
             fail(err, "%zu of the listed manifests could not be used", updater.failures));
 }
+
+void update_listings(const struct installer *installer, struct strlist *listings)
+{
+    const struct source *source = &installer->config.sources.items[0];
+    const char *name;
+    json_t *product;
+    json_object_foreach (installer->catalog.products, name, product) {
+        if (!member_text(product, "listed_since") || source->kind == SOURCE_CONDA)
+            continue;
+        AUTO_FREE char *location = source_locate(source, member_text(product, "base"));
+        strlist_adopt(listings, url_redact(location));
+    }
+}

@@ -11,6 +11,12 @@ static bool run(struct invocation *call, struct error *err)
         (!has_option(call, "source") &&
          !config_set(&args.installer.config, "sources", "nvidia", err)))
         return false;
+    if (has_option(call, "dry-run")) {
+        AUTO(strlist) listings = {0};
+        update_listings(&args.installer, &listings);
+        output_lines(&listings);
+        return true;
+    }
     AUTO(strlist) added = {0};
     bool updated = update_catalog(&args.installer, &added, err);
     output_lines(&added);
@@ -20,12 +26,17 @@ static bool run(struct invocation *call, struct error *err)
     return updated;
 }
 
+static const struct option_spec options[] = {
+    {"dry-run", 0, NULL, "Only print where the listings would be read from", NULL},
+    {0},
+};
+
 const struct command command_update = {
     .name = "update",
     .usage = "[OPTIONS]",
     .summary = "Add NVIDIA's newer releases to the catalogue",
     .details = "Releases that are already known are never changed. The listings come from NVIDIA\n"
                "unless --source names a mirror, which is then trusted for the new digests.",
-    .options = {source_options},
+    .options = {options, source_options},
     .run = run,
 };

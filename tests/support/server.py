@@ -1,0 +1,94 @@
+"""server.py FOLDER WORK [FAULT [COUNT]]: a loopback file server that can misbehave.
+
+The fault hits the first COUNT requests for cuBLAS (default: all). The port goes to WORK/port and
+each request to WORK/requests. With WORK/server.pem present it speaks TLS. It also acts as a proxy.
+"""
+
+import base64
+import http.server
+import os
+import ssl
+import sys
+import time
+import urllib.parse
+
+folder, work = sys.argv[1:3]
+fault = sys.argv[3] if len(sys.argv) > 3 else ""
+faults_left = int(sys.argv[4]) if len(sys.argv) > 4 else sys.maxsize
+
+
+class Handler(http.server.SimpleHTTPRequestHandler):
+    def __init__(self, *args):
+        super().__init__(*args, directory=folder)
+
+    def log_message(self, *_):
+        pass
+
+    def answer(self, status, body=b"", **headers):
+        self.send_response(status)
+        for name, value in {"Content_Length": len(body), **headers}.items():
+            self.send_header(name.replace("_", "-"), str(value))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def send_file(self, body):
+        start = int(self.headers.get("Range", "bytes=0-")[6:-1])
+        if start == 0:
+            self.answer(200, body)
+        else:
+            self.answer(206, body[start:], Content_Range=f"bytes {start}-{len(body) - 1}/{len(body)}")
+
+    def misbehave(self, body):
+        if fault.isdigit():
+            self.answer(int(fault))
+        elif fault in ("drop", "stall"):
+            self.answer(200, body[: len(body) // 2], Content_Length=len(body))
+            time.sleep(20 if fault == "stall" else 0)
+        elif fault == "slow":
+            self.answer(200, Content_Length=len(body))
+            for start in range(0, len(body), 20000):
+                self.wfile.write(body[start : start + 20000])
+                time.sleep(0.1)
+        elif fault == "no-range":
+            self.answer(200, body)
+        elif fault == "wrong-range":
+            self.answer(206, body[1:], Content_Range=f"bytes 1-{len(body) - 1}/{len(body)}")
+        elif fault == "html":
+            self.answer(200, b"<!DOCTYPE html><html>Please log in</html>")
+        elif fault == "wrong-bytes":
+            self.answer(200, bytes(len(body)))
+        elif fault == "endless":
+            self.answer(200, body * 20, Content_Length=2**40)
+        elif fault == "redirect":
+            self.answer(302, Location=self.path)
+        elif fault == "downgrade":
+            self.answer(302, Location=f"http://127.0.0.1:{self.server.server_port}{self.path}")
+
+    def do_GET(self):
+        global faults_left
+        with open(os.path.join(work, "requests"), "a") as log:
+            print(self.path, self.headers.get("Range", ""), file=log)
+        self.path = urllib.parse.urlsplit(self.path).path
+        path = self.translate_path(self.path)
+        login = "Basic " + base64.b64encode(b"user:s3cret").decode()
+        if fault == "login" and self.headers.get("Authorization") != login:
+            return self.answer(401)
+        if not os.path.isfile(path):
+            return super().do_GET()
+        with open(path, "rb") as file:
+            body = file.read()
+        if fault not in ("", "login") and "cublas" in self.path and faults_left > 0:
+            faults_left -= 1
+            return self.misbehave(body)
+        return self.send_file(body)
+
+
+server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+server.handle_error = lambda *_: None
+if os.path.exists(os.path.join(work, "server.pem")):
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(os.path.join(work, "server.pem"))
+    server.socket = context.wrap_socket(server.socket, server_side=True)
+with open(os.path.join(work, "port"), "w") as port:
+    print(server.server_port, file=port)
+server.serve_forever()
