@@ -213,11 +213,16 @@ BASH_COMPLETION = $(datadir)/bash-completion/completions/cudaenv
 ZSH_COMPLETION = $(datadir)/zsh/site-functions/_cudaenv
 FISH_COMPLETION = $(datadir)/fish/vendor_completions.d/cudaenv.fish
 
-EXTRA_DIST = $(EMBEDDED) build-aux/embed LICENSE docs scripts tests/cli tests/real tests/support
+EXTRA_DIST = $(EMBEDDED) build-aux/embed LICENSE docs scripts tests/cli tests/real tests/root tests/support
 
 if HAVE_CMOCKA
 check_PROGRAMS = tests/unit/unit
-tests_unit_unit_SOURCES =
+tests_unit_unit_SOURCES = \
+	tests/unit/catalog.c \
+	tests/unit/core.c \
+	tests/unit/main.c \
+	tests/unit/settings.c \
+	tests/unit/unit.h
 tests_unit_unit_CPPFLAGS = $(AM_CPPFLAGS) $(CMOCKA_CFLAGS)
 tests_unit_unit_LDADD = $(LDADD) $(CMOCKA_LIBS)
 TESTS = $(check_PROGRAMS)

@@ -5,6 +5,8 @@ bats_require_minimum_version 1.5.0
 
 SUPPORT=$(dirname "${BASH_SOURCE[0]}")
 REDIST=compute/cuda/redist
+# shellcheck source=tests/support/archives.bash
+. "$SUPPORT/archives.bash"
 
 # Gives the test a home, a root with a space in it and a project, all below the folder $1.
 isolate() {
@@ -59,10 +61,6 @@ json() {
     jq -r "$1" <<<"$output"
 }
 
-sha256() {
-    sha256sum "$1" | cut -d' ' -f1
-}
-
 # Every name, link target and digest below a folder, apart from the receipt.
 snapshot() {
     (cd "$1" && find . ! -name .cudaenv-receipt.json -printf '%p %y %m %l\n' | sort &&
@@ -112,28 +110,6 @@ stop_server() {
 
 requests_for() {
     grep -c -e "$1" "$WORK/requests" || true
-}
-
-# publish COMPONENT VERSION FOLDER [PRODUCT]: packs the folder into $MIRROR as NVIDIA would.
-publish() {
-    local top=$1-linux-x86_64-$2-archive
-    local archive=$MIRROR/compute/${4-cuda}/redist/$1/linux-x86_64/$top.tar.xz
-    mkdir -p "$(dirname "$archive")"
-    XZ_OPT="-0 -T0" tar -C "$3" -cJf "$archive" --transform "s,^\.,$top,S" .
-}
-
-# write_manifest LABEL [PRODUCT]: lists what was published, and prints the manifest's path.
-write_manifest() {
-    local base=$MIRROR/compute/${2-cuda}/redist archive version
-    for archive in "$base"/*/linux-x86_64/*; do
-        version=${archive##*x86_64-}
-        jq -n --arg path "${archive#"$base"/}" --arg sha256 "$(sha256 "$archive")" \
-            --arg size "$(stat -c %s "$archive")" --arg version "${version%%-*}" \
-            '{($path | split("/")[0]): {$version,
-              "linux-x86_64": {relative_path: $path, $sha256, $size}}}'
-    done | jq -s --arg release_label "$1" --arg release_product "${2-cuda}" \
-        '{$release_label, $release_product} + add' >"$base/redistrib_$1.json"
-    echo "$base/redistrib_$1.json"
 }
 
 # A small stand-in for CUDA 12.4.1 in $MIRROR. Sets MANIFEST, and INSTALL to a command for it.

@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: installs Debian packages that are missing.
+
+# shellcheck disable=SC2034
+BUILD_PACKAGES=(gcc g++ make autoconf automake pkg-config ca-certificates libcurl4-openssl-dev
+    libarchive-dev libssl-dev libyaml-dev libjansson-dev libelf-dev)
+
+install_packages() {
+    local package missing=() as_root=()
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt-get here, so install your system's equivalents of: $*" >&2
+        return
+    fi
+    for package; do
+        dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || {
+            echo "Ask an administrator to install: ${missing[*]}" >&2
+            return 1
+        }
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# build TOP FOLDER CONFIGURE_OPTION...: builds outside the source tree.
+build() {
+    [[ $1/configure -nt $1/configure.ac ]] || autoreconf -i "$1"
+    mkdir -p "$2"
+    (cd "$2" && "$1/configure" --quiet "${@:3}")
+    make -s -C "$2" -j"$(nproc)"
+}

@@ -1,0 +1,111 @@
+# shellcheck disable=SC2016
+load ../support/helpers
+
+setup() {
+    isolate "$BATS_TEST_TMPDIR"
+    fake_versions 12.4.1
+    PREFIX=$VERSIONS/12.4.1
+    echo 12.4 >.cuda-version
+}
+
+# Moves the root to a folder with the name $1.
+rename_root() {
+    mv "$CUDAENV_ROOT" "$WORK/$1"
+    export CUDAENV_ROOT=$WORK/$1
+    PREFIX=$CUDAENV_ROOT/versions/12.4.1
+}
+
+@test "sh, fish, PowerShell, JSON and Python give what exec gives, whatever the values hold" {
+    rename_root $'a b\'c"d`touch ran`\n\\ é'
+    export LD_LIBRARY_PATH='$(touch ran)'
+    expected=$(cudaenv exec printenv LD_LIBRARY_PATH XLA_FLAGS)
+    show='printenv LD_LIBRARY_PATH XLA_FLAGS'
+    assert_equal "$(dash -c 'eval "$(cudaenv env)"; '"$show")" "$expected"
+    assert_equal "$(fish -c "cudaenv env --format fish | source; $show")" "$expected"
+    assert_equal "$(pwsh -c "cudaenv env --format powershell | Out-String | Invoke-Expression; $show")" "$expected"
+    assert_equal "$(cudaenv env --format json | jq -r '.LD_LIBRARY_PATH, .XLA_FLAGS')" "$expected"
+    for python in python2.7 python3; do
+        assert_equal "$("$python" -c "import os, subprocess
+exec(subprocess.check_output(['cudaenv', 'env', '--format', 'python']))
+os.system('$show')")" "$expected"
+    done
+    [ ! -e ran ]
+}
+
+@test "env for system undoes the last selection" {
+    assert_equal "$(cudaenv env system)" ""
+    assert_equal "$(eval "$(cudaenv env)" && eval "$(cudaenv env system)" && env | sort)" "$(env | sort)"
+}
+
+@test "formats that cannot hold a value refuse it, and print nothing" {
+    rename_root $'two\nlines'
+    for format in cmd dotenv modulefile; do
+        run -1 --separate-stderr cudaenv env --format "$format"
+        assert_equal "$output" ""
+        assert_has "${stderr-}" "the $format format cannot hold"
+    done
+    fails_with 1 "choose one of" cudaenv env --format yaml
+}
+
+@test "cmd and dotenv quote their values" {
+    assert_has "$(cudaenv env --format cmd)" "set \"CUDA_HOME=$PREFIX\""
+    cudaenv env --format dotenv >.env
+    assert_equal "$(eval "$(direnv dotenv bash .env)" && printenv XLA_FLAGS PATH)" \
+        "$(cudaenv exec printenv XLA_FLAGS PATH)"
+}
+
+@test "github appends to the environment and path files, and a value cannot end its own block" {
+    export GITHUB_ENV=$PWD/env GITHUB_PATH=$PWD/path XLA_FLAGS=$'--a\nCUDAENV_END\nEVIL=1'
+    echo EARLIER=1 >env
+    cudaenv env --format github
+    assert_equal "$(<path)" "$PREFIX/bin"
+    assert_has "$(<env)" $'EARLIER=1\n'
+    assert_has "$(<env)" $'\nCUDA_HOME='"$PREFIX"$'\n'
+    assert_has "$(<env)" $'\nXLA_FLAGS<<CUDAENV_END_\n--a\nCUDAENV_END\n'
+    assert_lacks $'\n'"$(<env)" $'\nPATH='
+}
+
+@test "the modulefile loads and unloads in Environment Modules and in Lmod" {
+    rename_root 'a b`touch ran`[exec touch ran]]'
+    mkdir -p modules/cuda
+    cudaenv env --format modulefile >modules/cuda/12.4
+    export MODULEPATH=$PWD/modules XLA_FLAGS=--mine
+    for init in /usr/share/modules/init/bash "$TEST_CACHE/lmod/lmod/lmod/init/bash"; do
+        run -0 --separate-stderr env PATH="$PATH:$TEST_CACHE/lmod/bin" bash -c '. "$0"
+            module load cuda/12.4; nvcc; printenv CUDA_HOME LD_LIBRARY_PATH XLA_FLAGS
+            module unload cuda; echo "${CUDA_HOME-unset} $XLA_FLAGS"' "$init"
+        assert_equal "$output" "nvcc 12.4.1
+$(cudaenv exec printenv CUDA_HOME LD_LIBRARY_PATH XLA_FLAGS)
+unset --mine"
+    done
+    [ ! -e ran ]
+}
+
+# The first code block under a heading of docs/integrations.md.
+recipe() {
+    sed -n "/^## $1/,\$p" "$SUPPORT/../../docs/integrations.md" | sed -n '/^```./,/^```$/{/^```$/q;/^```/!p}'
+}
+
+@test "the direnv recipe works" {
+    recipe direnv >.envrc
+    direnv allow
+    assert_equal "$(direnv exec . nvcc 2>/dev/null)" "nvcc 12.4.1"
+}
+
+@test "the notebook recipe works, and says to restart once TensorFlow is loaded" {
+    assert_equal "$(python3 -c "$(recipe Jupyter)"$'\nimport os; os.system("nvcc")')" "nvcc 12.4.1"
+    fake_library "$PREFIX/lib64/libcudart.so.12"
+    touch tensorflow.py
+    run -0 python3 -c "import tensorflow"$'\n'"$(recipe Jupyter)"
+    assert_has "$output" "TensorFlow is already loaded"
+    assert_has "$output" "restart the kernel"
+}
+
+@test "the VS Code and Slurm recipes work" {
+    sh -ec "$(recipe 'VS Code')"
+    assert_has "$(<.env)" "CUDA_HOME='$PREFIX'"
+    write_program "$WORK/bin/srun" 'exec "$@"'
+    write_program "$WORK/bin/python" 'nvcc'
+    rename_root cudaenv
+    assert_equal "$(SCRATCH=$WORK PATH=$WORK/bin:$PATH CUDAENV_ROOT='' bash -c "$(recipe Slurm)")" "nvcc 12.4.1"
+}

@@ -1,0 +1,65 @@
+#include "unit.h"
+
+#include "catalog/catalog.h"
+#include "catalog/conda_index.h"
+#include "catalog/embedded.h"
+#include "core/text.h"
+#include "fetch/source.h"
+
+static void every_manifest_is_valid_yaml(void **state)
+{
+    (void)state;
+    for (const struct embedded_file *file = embedded_files; file->name; file++) {
+        const char *name = text_after(file->name, "manifests/");
+        json_auto_t *document = name ? document_embedded(name) : json_object();
+        assert_true(json_is_object(document) || json_array_size(document) > 0);
+    }
+}
+
+static void components_name_only_known_components(void **state)
+{
+    (void)state;
+    AUTO(catalog) catalog;
+    catalog_init(&catalog, NULL);
+    const char *name;
+    json_t *component;
+    json_object_foreach (catalog.components, name, component) {
+        assert_non_null(
+            catalog_component(&catalog, text_or(member_text(component, "inside"), name)));
+        FOR_EACH_JSON (need, json_object_get(component, "needs"))
+            assert_non_null(catalog_component(&catalog, json_string_value(need)));
+    }
+    assert_string_equal(component_owning(&catalog, "lib64/libcublasLt.so.11"), "libcublas");
+    assert_string_equal(component_owning(&catalog, "include/cuda.h"), "cuda_cudart");
+    assert_string_equal(component_owning(&catalog, "anything/else"), "other");
+}
+
+static void conda_constraints_are_understood(void **state)
+{
+    (void)state;
+    assert_true(conda_constraint_allows("10.0|10.0.*", version_of("10.0.130")));
+    assert_false(conda_constraint_allows("10.1|10.1.*", version_of("10.10.1")));
+    assert_true(conda_constraint_allows(">=12.0.0,<12.1.0a0", version_of("12.0")));
+    assert_false(conda_constraint_allows(">=12.0.0,<12.1.0a0", version_of("12.1")));
+    assert_false(conda_constraint_allows(">=12,<13", version_of("11.8")));
+    assert_false(conda_constraint_allows("!=12.4", version_of("12.4")));
+}
+
+static void secrets_are_taken_out_of_urls(void **state)
+{
+    (void)state;
+    assert_text(url_redact("https://me:p@ss@host:1/a@b?key=1"), "https://host:1/a@b");
+    assert_text(url_redact("https://host/t/token/channel/file"), "https://host/channel/file");
+    assert_text(url_redact("/a/folder?"), "/a/folder?");
+}
+
+int run_catalog_tests(void)
+{
+    const struct CMUnitTest catalog[] = {
+        cmocka_unit_test(every_manifest_is_valid_yaml),
+        cmocka_unit_test(components_name_only_known_components),
+        cmocka_unit_test(conda_constraints_are_understood),
+        cmocka_unit_test(secrets_are_taken_out_of_urls),
+    };
+    return cmocka_run_group_tests(catalog, NULL, NULL);
+}

@@ -1,0 +1,88 @@
+#include "unit.h"
+
+#include "core/path.h"
+#include "core/spec.h"
+#include "core/text.h"
+#include "core/unicode.h"
+
+static void specs_have_one_usual_spelling(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"v12.4", "12.4"},
+        {"CUDA 12.4", "12.4"},
+        {"cu92", "9.2"},
+        {"cu100", "10.0"},
+        {"cu12", "12"},
+        {"cu1210", "12.10"},
+        {"12.8+tensorrt+CUDNN9.7.1.26", "12.8+cudnn9.7.1+tensorrt"},
+        {"12+cudnn9+cudnn9.1", "12+cudnn9.1"},
+        {"SYSTEM", "system"},
+        {"=12.4.1", "=12.4.1"},
+        {"12.4-mine", "12.4-mine"},
+        {"", NULL},
+        {"=", NULL},
+        {".hidden", NULL},
+        {"12.4 11.8", NULL},
+        {"a/b", NULL},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct spec spec;
+        struct error err;
+        bool parsed = spec_parse(cases[i][0], &spec, &err);
+        assert_text(parsed ? xstrdup(spec_text(&spec).text) : NULL, cases[i][1]);
+    }
+}
+
+/* Selection ranks by these, so a change would move projects to another cuDNN. */
+static void default_cudnn_majors_never_change(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *toolkit;
+        unsigned major;
+    } cases[] = {{"7.0.28", 4}, {"7.5.18", 5}, {"8.0.44", 6}, {"9.0.176", 7}, {"10.2.89", 7},
+                 {"11.0.1", 8}, {"12.3.2", 8}, {"12.4.0", 9}, {"13.5.0", 9}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_int_equal(default_cudnn(version_of(cases[i].toolkit)).part[0], cases[i].major);
+}
+
+static void paths_are_normalized_and_cannot_climb_out(void **state)
+{
+    (void)state;
+    assert_text(path_normalize("./a//b/../c/"), "a/c");
+    assert_text(path_normalize("/a/.."), "/");
+    assert_text(path_normalize("a/../.."), NULL);
+    assert_text(path_relative_link("lib64/a.so", "lib64/a.so.1"), "a.so.1");
+    assert_text(path_relative_link("extras/CUPTI/lib64", "lib64"), "../../lib64");
+    assert_text(path_relative_link("lib/a", "lib64/a"), "../lib64/a");
+}
+
+static void text_is_made_safe_to_show(void **state)
+{
+    (void)state;
+    assert_text(unicode_printable("\xc3\xa9\033[2J\n\xff\xc2\x9b"),
+                "\xc3\xa9\\x1b[2J\\x0a\\xff\\xc2\\x9b");
+    assert_text(unicode_decode_file("\xff\xfe\x3d\xd8\x00\xde\r\0", 8), "\xf0\x9f\x98\x80\n");
+}
+
+static void sizes_are_rounded_into_the_right_unit(void **state)
+{
+    (void)state;
+    assert_string_equal(size_text(999).text, "999 B");
+    assert_string_equal(size_text(999999).text, "1.0 MB");
+    assert_string_equal(size_text(277947486).text, "278 MB");
+    assert_string_equal(size_text(UINT64_MAX).text, "18 EB");
+}
+
+int run_core_tests(void)
+{
+    const struct CMUnitTest core[] = {
+        cmocka_unit_test(specs_have_one_usual_spelling),
+        cmocka_unit_test(default_cudnn_majors_never_change),
+        cmocka_unit_test(paths_are_normalized_and_cannot_climb_out),
+        cmocka_unit_test(text_is_made_safe_to_show),
+        cmocka_unit_test(sizes_are_rounded_into_the_right_unit),
+    };
+    return cmocka_run_group_tests(core, NULL, NULL);
+}
