@@ -34,5 +34,5 @@ build() {
     [[ $1/configure -nt $1/configure.ac ]] || autoreconf -i "$1"
     mkdir -p "$2"
     (cd "$2" && "$1/configure" --quiet "${@:3}")
-    make -s -C "$2" -j"$(nproc)"
+    make -s -C "$2" -j"$(nproc)" >/dev/null
 }

@@ -57,8 +57,12 @@ def _cudaenv_activate(variables, library_folders, wheels_first):
     folders = [native(folder) for folder in library_folders]
     if folders and wheels_first:
         # This interpreter's environment need not be an activated one.
-        patterns = [os.path.join(entry, "nvidia", "*", "lib") for entry in sys.path if os.path.isabs(entry)]
-        folders = [folder for pattern in patterns for folder in sorted(glob.glob(pattern))] + folders
+        patterns = [
+            os.path.join(entry, "nvidia", "*", "lib") for entry in sys.path if os.path.isabs(entry)
+        ]
+        folders = [
+            folder for pattern in patterns for folder in sorted(glob.glob(pattern))
+        ] + folders
     libraries = libraries_in(folders)
     ours = [os.path.realpath(path) for path in libraries]
     runtimes = loaded_runtimes()

@@ -11,7 +11,7 @@
 /* Anything but an array, NULL included, has no items. */
 #define FOR_EACH_JSON(item, array)                                                                 \
     for (size_t item##_index = 0, item##_done = 0; !item##_done; item##_done = 1)                  \
-        for (json_t * item; ((item) = json_array_get((array), item##_index)); item##_index++)
+        for (json_t * (item); ((item) = json_array_get((array), item##_index)); item##_index++)
 
 /* Every YAML scalar becomes a string. */
 json_t *document_from_yaml(const void *bytes, size_t length, struct error *err);

@@ -13,7 +13,7 @@ struct strlist {
 
 /* The list must not change during the loop. */
 #define FOR_EACH_STRING(item, list)                                                                \
-    for (const char *item, *const *item##_slot = (const char *const *)(list)->items;               \
+    for (const char *(item), *const *item##_slot = (const char *const *)(list)->items;             \
          item##_slot && ((item) = *item##_slot); item##_slot++)
 
 /* Both return the stored string, which lives as long as the list holds it. */

@@ -27,7 +27,7 @@ static void client_release(struct client *client)
 
 static char *find_program(const char *name)
 {
-    if (text_is_empty(name))
+    if (!name || !*name)
         return NULL;
     if (strchr(name, '/'))
         return fs_is_program(name) ? xstrdup(name) : NULL;

@@ -55,14 +55,14 @@ os.system('$show')")" "$expected"
 }
 
 @test "github appends to the environment and path files, and a value cannot end its own block" {
-    export GITHUB_ENV=$PWD/env GITHUB_PATH=$PWD/path XLA_FLAGS=$'--a\nCUDAENV_END\nEVIL=1'
-    echo EARLIER=1 >env
+    export GITHUB_ENV=$PWD/variables GITHUB_PATH=$PWD/path XLA_FLAGS=$'--a\nCUDAENV_END\nEVIL=1'
+    echo EARLIER=1 >variables
     cudaenv env --format github
     assert_equal "$(<path)" "$PREFIX/bin"
-    assert_has "$(<env)" $'EARLIER=1\n'
-    assert_has "$(<env)" $'\nCUDA_HOME='"$PREFIX"$'\n'
-    assert_has "$(<env)" $'\nXLA_FLAGS<<CUDAENV_END_\n--a\nCUDAENV_END\n'
-    assert_lacks $'\n'"$(<env)" $'\nPATH='
+    assert_has "$(<variables)" $'EARLIER=1\n'
+    assert_has "$(<variables)" $'\nCUDA_HOME='"$PREFIX"$'\n'
+    assert_has "$(<variables)" $'\nXLA_FLAGS<<CUDAENV_END_\n--a\nCUDAENV_END\n'
+    assert_lacks $'\n'"$(<variables)" $'\nPATH='
 }
 
 @test "the modulefile loads and unloads in Environment Modules and in Lmod" {

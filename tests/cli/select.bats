@@ -38,7 +38,7 @@ managed_versions() {
     selects 12.2 12.2.0+cudnn8.9.7
     selects 12.2+cudnn9 12.2.2+cudnn9.1.0
     selects 12.2.2 12.2.2+cudnn9.1.0
-    selects =12.2.2 12.2.2
+    selects '=12.2.2' 12.2.2
     selects 10.2 10.2.89+cudnn7.6.5
 }
 

@@ -17,7 +17,15 @@ TENSORRT = "https://developer.nvidia.com/downloads/compute/machine-learning/"
 
 
 def plan(spec, platform, *options):
-    command = ["cudaenv", "install", "--source=nvidia", "--dry-run", "--json", "--platform", platform]
+    command = [
+        "cudaenv",
+        "install",
+        "--source=nvidia",
+        "--dry-run",
+        "--json",
+        "--platform",
+        platform,
+    ]
     result = subprocess.run([*command, spec, *options], capture_output=True, check=False)
     assert result.returncode == 0, (spec, platform, result.stderr)
     return {download["component"]: download for download in json.loads(result.stdout)["downloads"]}
@@ -25,7 +33,11 @@ def plan(spec, platform, *options):
 
 def expect(download, url, digest, size=None):
     assert download["url"] == url, (download, url)
-    assert digest in (download["sha256"], download.get("other_sha256"), download.get("md5")), download
+    assert digest in (
+        download["sha256"],
+        download.get("other_sha256"),
+        download.get("md5"),
+    ), download
     assert size is None or download["size"] == int(size), download
 
 
@@ -57,7 +69,11 @@ def redist_cases():
     for label, manifest in manifests("cuda"):
         for platform in PLATFORMS:
             yield check_toolkit, label, platform, manifest
-    for product, component in ("cudnn", "cudnn"), ("cutensor", "libcutensor"), ("tensorrt", "tensorrt"):
+    for product, component in (
+        ("cudnn", "cudnn"),
+        ("cutensor", "libcutensor"),
+        ("tensorrt", "tensorrt"),
+    ):
         base = TENSORRT if product == "tensorrt" else DOWNLOADS.format(product)
         # A prefix's name keeps three numbers, so 2.0.2 stands for the later 2.0.2.1.
         for label, manifest in (pair for pair in manifests(product) if pair[0] != "2.0.2"):

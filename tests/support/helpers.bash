@@ -98,6 +98,7 @@ start_server() {
         sleep 0.02
     done
     SERVER=http://127.0.0.1:$(<"$WORK/port")
+    export SERVER
 }
 
 stop_server() {

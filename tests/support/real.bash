@@ -10,13 +10,13 @@ setup() {
     isolate "$BATS_TEST_TMPDIR"
     export CUDAENV_ROOT="$BATS_SUITE_TMPDIR/cuda root" CUDAENV_SOURCE=conda
     export CONDA_PKGS_DIRS=$TEST_CACHE/pkgs
-    VERSIONS=$CUDAENV_ROOT/versions
+    export VERSIONS=$CUDAENV_ROOT/versions
 }
 
 # Gives the test a root of its own, for when it damages or counts things.
 own_root() {
     export CUDAENV_ROOT="$WORK/cuda root"
-    VERSIONS=$CUDAENV_ROOT/versions
+    export VERSIONS=$CUDAENV_ROOT/versions
 }
 
 # Loads libraries by soname in the selected environment, and prints the folders they came from.

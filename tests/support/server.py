@@ -36,7 +36,9 @@ class Handler(http.server.SimpleHTTPRequestHandler):
         if start == 0:
             self.answer(200, body)
         else:
-            self.answer(206, body[start:], Content_Range=f"bytes {start}-{len(body) - 1}/{len(body)}")
+            self.answer(
+                206, body[start:], Content_Range=f"bytes {start}-{len(body) - 1}/{len(body)}"
+            )
 
     def misbehave(self, body):
         if fault.isdigit():
