@@ -60,6 +60,8 @@ static bool client_init(struct client *client, const char *words, struct error *
     strlist_adopt(&client->arguments, program);
     strlist_split(&client->arguments, words, ' ');
     settings_undo(&client->variables);
+    /* mamba takes an empty value to mean that there is no cache at all. */
+    variables_set(&client->variables, "CONDA_PKGS_DIRS", text_or(getenv("CONDA_PKGS_DIRS"), NULL));
     return true;
 }
 
@@ -77,10 +79,28 @@ static bool client_run(struct client *client, bool show_output)
     return child_run(&child, &client->result) && child_succeeded(&client->result);
 }
 
+/* Some clients print a banner before their JSON. */
+static json_t *client_answer(const struct client *client)
+{
+    const char *start = strchr(strbuf_text(&client->result.output), '{');
+    return start ? json_loads(start, JSON_DISABLE_EOF_CHECK, NULL) : NULL;
+}
+
+static char *client_complaint(const struct client *client)
+{
+    json_auto_t *answer = client_answer(client);
+    struct strbuf said = {0};
+    strbuf_addf(&said, "%s\n%s\n", strbuf_text(&client->result.errors),
+                answer ? text_or(member_text(answer, "message"), "")
+                       : strbuf_text(&client->result.output));
+    FOR_EACH_JSON (entry, json_object_get(answer, "log_history"))
+        strbuf_addf(&said, "%s\n", text_or(member_text(entry, "message"), ""));
+    return strbuf_take(&said);
+}
+
 static bool client_failure(const struct client *client, const char *action, struct error *err)
 {
-    AUTO_FREE char *said =
-        xformat("%s\n%s", strbuf_text(&client->result.errors), strbuf_text(&client->result.output));
+    AUTO_FREE char *said = client_complaint(client);
     AUTO_FREE char *lowercase = text_lowercase(xstrdup(said));
     bool wrong_digest = strstr(lowercase, "checksum") || strstr(lowercase, "sha256 ");
     bool disk_full = strstr(lowercase, "no space left") || strstr(lowercase, "quota exceeded");
@@ -106,9 +126,7 @@ bool conda_search(const char *pattern, const char *platform, json_t *index, stru
     client_use_channel(&client, platform);
     strlist_add(&client.arguments, pattern);
     bool succeeded = client_run(&client, false);
-    /* Some clients print a banner first. */
-    const char *start = strchr(strbuf_text(&client.result.output), '{');
-    json_auto_t *answer = start ? json_loads(start, JSON_DISABLE_EOF_CHECK, NULL) : NULL;
+    json_auto_t *answer = client_answer(&client);
     const char *exception = text_or(member_text(answer, "exception_name"), "");
     if (text_starts_with(exception, "PackagesNotFound"))
         return true;
