@@ -52,9 +52,24 @@ libfeatures_a_SOURCES = \
 	src/catalog/plan.c src/catalog/plan.h \
 	src/catalog/profile.c src/catalog/profile.h \
 	src/catalog/redist.c src/catalog/redist.h \
-	src/diagnose/drivers.c src/diagnose/drivers.h \
-	src/diagnose/elf_file.c src/diagnose/elf_file.h \
-	src/diagnose/toolkit_version.c src/diagnose/toolkit_version.h \
+	src/diagnose/binaries.c src/diagnose/binaries.h \
+	src/diagnose/bug_report.c src/diagnose/bug_report.h \
+	src/diagnose/declared.c src/diagnose/declared.h \
+	src/diagnose/detect.c src/diagnose/detect.h \
+	src/diagnose/doctor.c src/diagnose/doctor.h \
+	src/diagnose/explain.c src/diagnose/explain.h \
+	src/diagnose/finding.c src/diagnose/finding.h \
+	src/diagnose/host.c src/diagnose/host.h \
+	src/diagnose/knowledge.c src/diagnose/knowledge.h \
+	src/diagnose/log_scan.c src/diagnose/log_scan.h \
+	src/diagnose/log_text.c src/diagnose/log_text.h \
+	src/diagnose/machine.c src/diagnose/machine.h \
+	src/diagnose/needs.c src/diagnose/needs.h \
+	src/diagnose/python_env.c src/diagnose/python_env.h \
+	src/diagnose/recommend.c src/diagnose/recommend.h \
+	src/diagnose/remedy.c src/diagnose/remedy.h \
+	src/diagnose/requirement.c src/diagnose/requirement.h \
+	src/diagnose/survey.c src/diagnose/survey.h \
 	src/export/export.c src/export/export.h \
 	src/export/formats.h \
 	src/export/github.c \
@@ -67,6 +82,10 @@ libfeatures_a_SOURCES = \
 	src/fetch/http.c src/fetch/http.h \
 	src/fetch/obtain.c src/fetch/obtain.h \
 	src/fetch/source.c src/fetch/source.h \
+	src/inspect/drivers.c src/inspect/drivers.h \
+	src/inspect/elf_file.c src/inspect/elf_file.h \
+	src/inspect/pe_file.c src/inspect/pe_file.h \
+	src/inspect/toolkit_version.c src/inspect/toolkit_version.h \
 	src/install/adopt.c src/install/adopt.h \
 	src/install/config.c src/install/config.h \
 	src/install/coverage.c src/install/coverage.h \
@@ -106,8 +125,11 @@ cudaenv_SOURCES = \
 	src/cli/command.h \
 	src/cli/commands/check.c \
 	src/cli/commands/completions.c \
+	src/cli/commands/detect.c \
+	src/cli/commands/doctor.c \
 	src/cli/commands/env.c \
 	src/cli/commands/exec.c \
+	src/cli/commands/explain.c \
 	src/cli/commands/fetch.c \
 	src/cli/commands/gc.c \
 	src/cli/commands/global.c \
@@ -130,6 +152,7 @@ cudaenv_SOURCES = \
 	src/cli/commands/whence.c \
 	src/cli/commands/which.c \
 	src/cli/dry_run.c src/cli/dry_run.h \
+	src/cli/findings.c src/cli/findings.h \
 	src/cli/help.c src/cli/help.h \
 	src/cli/install_args.c src/cli/install_args.h \
 	src/cli/invocation.c \
@@ -138,7 +161,8 @@ cudaenv_SOURCES = \
 	src/cli/pin.c src/cli/pin.h \
 	src/cli/progress.c src/cli/progress.h \
 	src/cli/report.c src/cli/report.h \
-	src/cli/table.c
+	src/cli/table.c \
+	src/cli/use.c src/cli/use.h
 
 cudaenv_shim_SOURCES = shims/shim.c shims/hook.c shims/hook.h
 cudaenv_shim_LDADD = libcore.a
@@ -147,11 +171,16 @@ cudaenv_shim_LDFLAGS = $(SHIM_LDFLAGS)
 generate_catalog_SOURCES = tools/generate-catalog.c
 
 EMBEDDED = \
+	manifests/architectures.yaml \
+	manifests/causes.yaml \
 	manifests/compilers.yaml \
 	manifests/components.yaml \
 	manifests/default-cudnn.yaml \
 	manifests/drivers.yaml \
+	manifests/errors.yaml \
+	manifests/frameworks.yaml \
 	manifests/layouts.yaml \
+	manifests/libraries.yaml \
 	manifests/products.yaml \
 	manifests/programs.yaml \
 	manifests/releases/cuda-installers.yaml \

@@ -9,3 +9,9 @@ host_problems:
   - output: ["*bits/mathcalls.h*exception specification*", "*bits/floatn*float128*",
              "*__malloc__*does not take arguments*"]
     meaning: this toolkit's headers clash with the machine's C library; a newer CUDA compiles here
+
+# Toolkits whose headers cannot be compiled against a C library.
+glibc_clashes:
+  - {glibc: "2.26..", cuda: "8.0..9.0", symptom: "__float128 is undefined"}
+  - {glibc: "2.41..", cuda: "..12.9", symptom: "the declarations of cospi and sinpi differ"}
+  - {glibc: "2.42..", cuda: "..13.1", symptom: "the declarations of rsqrt differ"}

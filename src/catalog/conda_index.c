@@ -48,34 +48,6 @@ struct version conda_build_version(const json_t *build)
     return version_of(member_text(build, "version"));
 }
 
-static bool term_allows(const char *term, struct version version)
-{
-    size_t operator_length = strspn(term, "<>=!~");
-    struct version bound = version_of(term + operator_length);
-    if (term[0] != '<' && term[0] != '>')
-        return version_has(version, bound) == (term[0] != '!');
-    /* To conda, 12 and 12.0 are the same version. */
-    version.count = bound.count = VERSION_MAX_PARTS;
-    int order = version_compare(version, bound);
-    return order == 0 ? term[1] == '=' : (order < 0) == (term[0] == '<');
-}
-
-bool conda_constraint_allows(const char *constraint, struct version version)
-{
-    AUTO(strlist) alternatives = {0};
-    strlist_split(&alternatives, constraint, '|');
-    FOR_EACH_STRING (alternative, &alternatives) {
-        AUTO(strlist) terms = {0};
-        strlist_split(&terms, alternative, ',');
-        bool allowed = true;
-        FOR_EACH_STRING (term, &terms)
-            allowed = allowed && term_allows(term, version);
-        if (allowed)
-            return true;
-    }
-    return alternatives.count == 0;
-}
-
 static bool goes_with(const json_t *build, struct version toolkit)
 {
     FOR_EACH_JSON (dependency, json_object_get(build, "depends")) {
@@ -86,7 +58,7 @@ static bool goes_with(const json_t *build, struct version toolkit)
         bool on_toolkit = text_equal(words.items[0], "cudatoolkit");
         bool on_minor = text_equal(words.items[0], "cuda-version");
         if ((on_toolkit || on_minor) &&
-            !conda_constraint_allows(words.items[1], on_minor ? version_cut(toolkit, 2) : toolkit))
+            !version_meets(words.items[1], on_minor ? version_cut(toolkit, 2) : toolkit))
             return false;
     }
     return true;

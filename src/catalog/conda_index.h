@@ -20,7 +20,4 @@ json_t *conda_index_best(const json_t *index, const char *package, struct versio
 
 struct version conda_build_version(const json_t *build);
 
-/* Whether a version meets a constraint such as "10.0|10.0.*" or ">=12.0,<13.0a0". */
-bool conda_constraint_allows(const char *constraint, struct version version);
-
 #endif

@@ -2,6 +2,7 @@
 
 #include "catalog/choose.h"
 #include "core/text.h"
+#include "platform/platform.h"
 
 struct planner {
     struct catalog *catalog;
@@ -217,4 +218,23 @@ bool nvidia_plan(struct catalog *catalog, const struct request *request, struct 
     return (installer ? plan_installer(&planner, *installer, plan, err)
                       : plan_toolkit(&planner, release, plan, err)) &&
            settle_digests(request, plan, err);
+}
+
+bool nvidia_resolve(struct catalog *catalog, struct spec *spec)
+{
+    const struct strlist none = {0};
+    struct request request = {
+        .spec = *spec,
+        .platform = HOST_PLATFORM,
+        .profile = PROFILE_RUNTIME,
+        .components = &none,
+        .no_cudnn = !spec_addon(spec, CUDNN),
+        .digests = &none,
+    };
+    AUTO(plan) plan = {0};
+    struct error ignored;
+    if (spec->kind != SPEC_RELEASE || !nvidia_plan(catalog, &request, &plan, &ignored))
+        return false;
+    *spec = plan.release;
+    return true;
 }

@@ -11,6 +11,9 @@ json_t *nvidia_find_toolkit(struct catalog *catalog, struct version wanted, cons
 bool nvidia_plan(struct catalog *catalog, const struct request *request, struct plan *plan,
                  struct error *err);
 
+/* Fills in the full numbers of a spec's parts, for this machine. False if it cannot be had. */
+bool nvidia_resolve(struct catalog *catalog, struct spec *spec);
+
 /* The names of a product's releases for a platform, oldest first. */
 void nvidia_list(struct catalog *catalog, const char *product, const char *platform,
                  struct strlist *names);

@@ -7,6 +7,7 @@
 #include "core/host_compiler.h"
 #include "core/selection.h"
 #include "core/text.h"
+#include "diagnose/host.h"
 
 const struct option_spec pin_options[] = {
     {"unset", 0, NULL, "Remove the version file", NULL},
@@ -55,6 +56,7 @@ void pin_advise(const struct root *root)
     struct error ignored;
     AUTO(selection) selection;
     if (selection_init(&selection, root, NULL, &ignored) && selection.prefix) {
+        host_warn_about(root, selection.prefix);
         AUTO_FREE char *advice = host_compiler_advice(selection.prefix);
         if (advice)
             warn_user("%s", advice);

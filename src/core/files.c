@@ -5,6 +5,7 @@
 
 #include "core/path.h"
 #include "core/text.h"
+#include "core/unicode.h"
 
 bool is_folder(const char *path)
 {
@@ -45,6 +46,17 @@ bool file_read(const char *path, size_t limit, struct strbuf *content, struct er
             return fail(err, "%s is too large (the limit is %zu KiB)", path, limit / 1024);
     }
     return true;
+}
+
+char *file_text(const char *folder, const char *name)
+{
+    enum { MAX_TEXT_BYTES = 16 * 1024 * 1024 };
+    AUTO_FREE char *path = path_join(folder, name);
+    AUTO(strbuf) content = {0};
+    struct error ignored;
+    return file_read(path, MAX_TEXT_BYTES, &content, &ignored)
+               ? unicode_decode_file(strbuf_text(&content), content.length)
+               : NULL;
 }
 
 bool file_create(const char *path, const char *text, enum open_mode mode, struct error *err)

@@ -18,6 +18,9 @@ bool path_exists(const char *path);
 /* Reads a regular file of at most `limit` bytes. A FIFO or device is refused without waiting. */
 bool file_read(const char *path, size_t limit, struct strbuf *content, struct error *err);
 
+/* The decoded text of a file, or NULL if it cannot be read, is binary or is over 16 MiB. */
+char *file_text(const char *folder, const char *name);
+
 /* Creates a file that must not exist yet, and the folders above it. */
 bool file_create(const char *path, const char *text, enum open_mode mode, struct error *err);
 

@@ -34,18 +34,42 @@ static void add_utf16(struct strbuf *text, const unsigned char *bytes, size_t le
     }
 }
 
-char *unicode_decode_file(const char *bytes, size_t length)
+enum encoding unicode_guess_encoding(const char *bytes, size_t length)
 {
     const unsigned char *raw = (const unsigned char *)bytes;
-    bool whole_units = length >= 2 && length % 2 == 0;
-    AUTO(strbuf) text = {0};
-    if (whole_units && ((raw[0] == 0xFF && raw[1] == 0xFE) || raw[1] == 0))
-        add_utf16(&text, raw, length, false);
-    else if (whole_units && ((raw[0] == 0xFE && raw[1] == 0xFF) || raw[0] == 0))
-        add_utf16(&text, raw, length, true);
-    else
-        strbuf_add_bytes(&text, bytes, length);
+    if (length < 2)
+        return ENCODING_UTF8;
+    if ((raw[0] == 0xFF && raw[1] == 0xFE) || (raw[0] != 0 && raw[1] == 0))
+        return ENCODING_UTF16LE;
+    return (raw[0] == 0xFE && raw[1] == 0xFF) || (raw[0] == 0 && raw[1] != 0) ? ENCODING_UTF16BE
+                                                                              : ENCODING_UTF8;
+}
 
+void unicode_decode(struct strbuf *text, const char *bytes, size_t length, enum encoding encoding)
+{
+    if (encoding == ENCODING_UTF8)
+        strbuf_add_bytes(text, bytes, length);
+    else
+        add_utf16(text, (const unsigned char *)bytes, length, encoding == ENCODING_UTF16BE);
+}
+
+char *unicode_plain_punctuation(const char *text)
+{
+    static const char *const swaps[][2] = {
+        {"\u00A0", " "},  {"\u200B", ""},   {"\u2018", "'"}, {"\u2019", "'"},
+        {"\u201C", "\""}, {"\u201D", "\""}, {"\u2013", "-"},
+    };
+    char *plain = xstrdup(text);
+    for (size_t i = 0; i < COUNT_OF(swaps); i++)
+        replace_string(&plain, text_replace(plain, swaps[i][0], swaps[i][1]));
+    return plain;
+}
+
+char *unicode_decode_file(const char *bytes, size_t length)
+{
+    AUTO(strbuf) text = {0};
+    unicode_decode(&text, bytes, length,
+                   length % 2 ? ENCODING_UTF8 : unicode_guess_encoding(bytes, length));
     const char *decoded = strbuf_text(&text);
     if (strlen(decoded) != text.length)
         return NULL;

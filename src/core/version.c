@@ -67,3 +67,45 @@ struct version_text version_text(struct version version)
                                  version.part[i]);
     return out;
 }
+
+static bool term_allows(const char *term, struct version version)
+{
+    size_t operator_length = strspn(term, "<>=!~");
+    struct version bound = version_of(term + operator_length);
+    if (term[0] != '<' && term[0] != '>')
+        return version_has(version, bound) == (term[0] != '!');
+    /* In a comparison, 12 and 12.0 are the same version. */
+    version.count = bound.count = VERSION_MAX_PARTS;
+    int order = version_compare(version, bound);
+    return order == 0 ? term[1] == '=' : (order < 0) == (term[0] == '<');
+}
+
+bool version_meets(const char *constraint, struct version version)
+{
+    AUTO(strlist) alternatives = {0};
+    strlist_split(&alternatives, constraint, '|');
+    FOR_EACH_STRING (alternative, &alternatives) {
+        AUTO(strlist) terms = {0};
+        strlist_split(&terms, alternative, ',');
+        bool allowed = true;
+        FOR_EACH_STRING (term, &terms)
+            allowed = allowed && term_allows(term, version);
+        if (allowed)
+            return true;
+    }
+    return alternatives.count == 0;
+}
+
+bool version_in_ranges(struct version version, const char *ranges)
+{
+    AUTO(strlist) alternatives = {0};
+    strlist_split(&alternatives, ranges, ',');
+    FOR_EACH_STRING (range, &alternatives) {
+        const char *dots = strstr(range, "..");
+        struct version last = version_of(dots ? dots + strlen("..") : range);
+        if (version_compare(version, version_of(range)) >= 0 &&
+            version_compare(version_cut(version, last.count), last) <= 0)
+            return true;
+    }
+    return false;
+}

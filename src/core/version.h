@@ -40,4 +40,10 @@ bool version_has(struct version version, struct version wanted);
 
 struct version_text version_text(struct version version);
 
+/* Whether a version meets a constraint in conda's form: "10.0|10.0.*" or ">=12.0,<13.0a0". */
+bool version_meets(const char *constraint, struct version version);
+
+/* The manifests' form: "10.1..10.2", "12.8..", "12.x", or several of these with commas. */
+bool version_in_ranges(struct version version, const char *ranges);
+
 #endif

@@ -22,19 +22,6 @@ static void line_release(struct line *line)
     replace_string(&line->key, NULL);
 }
 
-/* Undoes what word processors and web pages do to pasted text. */
-static char *plain_punctuation(const char *text)
-{
-    static const char *const swaps[][2] = {
-        {"\u00A0", " "}, {"\u200B", ""},   {"\u2018", "'"},
-        {"\u2019", "'"}, {"\u201C", "\""}, {"\u201D", "\""},
-    };
-    char *plain = xstrdup(text);
-    for (size_t i = 0; i < COUNT_OF(swaps); i++)
-        replace_string(&plain, text_replace(plain, swaps[i][0], swaps[i][1]));
-    return plain;
-}
-
 static char *unquote(char *text)
 {
     text = text_trim(text);
@@ -47,7 +34,7 @@ static char *unquote(char *text)
 
 static struct line line_split(const char *text)
 {
-    struct line line = {.storage = plain_punctuation(text)};
+    struct line line = {.storage = unicode_plain_punctuation(text)};
     line.storage[strcspn(line.storage, "#")] = '\0';
     char *content = unquote(line.storage);
     size_t letters = strspn(content, TEXT_LETTERS);

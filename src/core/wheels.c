@@ -25,10 +25,21 @@ static void expand(const char *folder, const char *const *steps, struct strlist 
     }
 }
 
+void python_package_folders(const char *environment, struct strlist *folders)
+{
+    static const char *const on_posix[] = {"lib", "python*", "*-packages", NULL};
+    static const char *const on_windows[] = {"Lib", "site-packages", NULL};
+    expand(environment, on_posix, folders);
+    expand(environment, on_windows, folders);
+}
+
 static void find_in(const char *environment, struct strlist *found)
 {
-    static const char *const steps[] = {"lib", "python*", "*-packages", "nvidia", "*", "lib", NULL};
-    expand(environment, steps, found);
+    static const char *const steps[] = {"nvidia", "*", "lib", NULL};
+    AUTO(strlist) package_folders = {0};
+    python_package_folders(environment, &package_folders);
+    FOR_EACH_STRING (folder, &package_folders)
+        expand(folder, steps, found);
 }
 
 static void add_absolute(struct strlist *environments, const char *path)

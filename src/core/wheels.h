@@ -14,6 +14,9 @@ struct wheels {
 void wheels_init(struct wheels *wheels, const struct selection *selection,
                  const struct variables *variables, const char *program);
 
+/* Adds the site-packages folders of an environment. */
+void python_package_folders(const char *environment, struct strlist *folders);
+
 void wheels_release(struct wheels *wheels);
 
 #endif

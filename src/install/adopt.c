@@ -7,7 +7,7 @@
 #include "core/path.h"
 #include "core/settings.h"
 #include "core/text.h"
-#include "diagnose/toolkit_version.h"
+#include "inspect/toolkit_version.h"
 #include "store/prefix.h"
 
 bool adopt_toolkit(const struct root *root, const char *name, const char *folder, struct error *err)

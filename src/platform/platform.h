@@ -40,6 +40,7 @@ struct file_info fs_info(const char *path);      /* follows links */
 struct file_info fs_link_info(const char *path); /* does not */
 bool fs_same_file(const char *left, const char *right);
 bool fs_is_program(const char *path);
+bool fs_can_read_and_write(const char *path);
 bool fs_is_absolute(const char *path);
 bool fs_list(const char *folder, struct strlist *names); /* in no order */
 bool fs_list_folders_and_links(const char *folder, struct strlist *names);
@@ -151,7 +152,9 @@ bool library_bind(void *library, const char *name, void *slot);
 /* The machine */
 
 char *system_default_root(void);
-unsigned system_processors(void);
+char *system_user_name(void); /* NULL if unknown */
+char *system_kernel(void);    /* its release and the processor */
+const char *system_libc_version(void);
 double clock_seconds(void); /* from an arbitrary start */
 void clock_sleep(double seconds);
 unsigned terminal_width(int file); /* 0 if it is not a terminal */

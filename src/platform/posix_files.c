@@ -63,6 +63,11 @@ bool fs_is_program(const char *path)
     return access(path, X_OK) == 0 && fs_info(path).kind == FILE_REGULAR;
 }
 
+bool fs_can_read_and_write(const char *path)
+{
+    return access(path, R_OK | W_OK) == 0;
+}
+
 bool fs_is_absolute(const char *path)
 {
     return path[0] == '/';

@@ -1,10 +1,11 @@
 #include "platform/platform.h"
 
 #include <fnmatch.h>
-#include <sched.h>
+#include <gnu/libc-version.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/utsname.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -17,10 +18,22 @@ char *system_default_root(void)
     return text_is_empty(home) ? NULL : path_join(home, ".cudaenv");
 }
 
-unsigned system_processors(void)
+char *system_user_name(void)
 {
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (unsigned)CPU_COUNT(&allowed) : 1;
+    const char *name = text_or(getenv("USER"), getenv("LOGNAME"));
+    AUTO_FREE char *home = xstrdup(getenv("HOME"));
+    return xstrdup(text_or(name, home ? path_name(home) : NULL));
+}
+
+char *system_kernel(void)
+{
+    struct utsname names;
+    return uname(&names) == 0 ? xformat("%s %s", names.release, names.machine) : xstrdup("");
+}
+
+const char *system_libc_version(void)
+{
+    return gnu_get_libc_version();
 }
 
 double clock_seconds(void)

@@ -5,7 +5,7 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "core/toolkit.h"
-#include "diagnose/elf_file.h"
+#include "inspect/elf_file.h"
 #include "platform/platform.h"
 
 bool bind_all(void *library, const struct binding *bindings, struct error *err)

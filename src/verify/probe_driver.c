@@ -1,15 +1,21 @@
 #include <string.h>
 
 #include "core/text.h"
-#include "core/toolkit.h"
-#include "diagnose/drivers.h"
-#include "diagnose/toolkit_version.h"
+
+#include "inspect/drivers.h"
+#include "inspect/toolkit_version.h"
 #include "platform/platform.h"
 #include "verify/cuda_api.h"
 #include "verify/probe.h"
 
-enum { STUB_LIBRARY = 34, NO_DEVICE = 100 };
+enum { STUB_LIBRARY = 34, NO_DEVICE = 100, DRIVER_MISMATCH = 803, COMPAT_NOT_SUPPORTED = 804 };
 enum { ATTRIBUTE_CAPABILITY_MAJOR = 75, ATTRIBUTE_CAPABILITY_MINOR = 76 };
+
+/* Says which cause of manifests/causes.yaml a failure from here on would be. */
+static void suspect(struct probe *probe, const char *cause)
+{
+    json_object_set_new(probe->facts, "cause", json_string(cause));
+}
 
 static bool check_version(const struct driver_api *driver, struct probe *probe, struct error *err)
 {
@@ -17,16 +23,21 @@ static bool check_version(const struct driver_api *driver, struct probe *probe, 
     int status = driver->version(&code);
     AUTO_FREE char *path = library_path(driver->library);
     AUTO_FREE char *real = path ? fs_real_path(path) : NULL;
+    json_object_set_new(probe->facts, "library", json_from_text(real));
+    suspect(probe, "stub-library");
     if (status == STUB_LIBRARY || strstr(text_or(real, ""), "/stubs/"))
         return fail(err,
                     "%s is the toolkit's link-time stub, not a driver; take its folder "
                     "off " LIBRARY_PATH_VARIABLE,
                     text_or(path, DRIVER_LIBRARY));
+    suspect(probe, "missing-driver");
     if (!driver_ok(driver, status, "cuDriverGetVersion", err))
         return false;
 
     struct version supported = {{(unsigned)code / 1000, (unsigned)code % 1000 / 10}, 2};
-    struct version toolkit = version_cut(toolkit_version(probe->prefix), 2);
+    json_object_set_new(probe->facts, "supports", json_string(version_text(supported).text));
+    struct version toolkit =
+        *probe->prefix ? version_cut(toolkit_version(probe->prefix), 2) : supported;
     enum driver_fit fit = driver_fit(supported, toolkit);
     if (fit == DRIVER_TOO_OLD) {
         AUTO_FREE char *oldest = driver_oldest_for(toolkit);
@@ -45,12 +56,17 @@ static bool list_gpus(const struct driver_api *driver, struct probe *probe, stru
 {
     int count = 0;
     int status = driver->init(0);
+    suspect(probe, status == DRIVER_MISMATCH        ? "driver-mismatch"
+                   : status == COMPAT_NOT_SUPPORTED ? "driver-too-old"
+                                                    : "no-device");
     if (status != NO_DEVICE &&
         !(driver_ok(driver, status, "cuInit", err) &&
           driver_ok(driver, driver->device_count(&count), "cuDeviceGetCount", err)))
         return error_context(err, "the driver does not start");
     if (count <= 0)
         return fail(err, "no GPU: %s, but finds no device", strbuf_text(&probe->detail));
+    json_t *gpus = json_array();
+    json_object_set_new(probe->facts, "gpus", gpus);
     for (int ordinal = 0; ordinal < count; ordinal++) {
         int device = 0;
         int major = 0;
@@ -58,7 +74,10 @@ static bool list_gpus(const struct driver_api *driver, struct probe *probe, stru
         driver->device(&device, ordinal);
         driver->attribute(&major, ATTRIBUTE_CAPABILITY_MAJOR, device);
         driver->attribute(&minor, ATTRIBUTE_CAPABILITY_MINOR, device);
-        json_array_append_new(probe->gpus, json_sprintf("%d%d", major, minor));
+        char name[256] = "";
+        driver->device_name(name, sizeof name - 1, device);
+        json_array_append_new(gpus, json_pack("{s:o, s:o}", "name", json_from_text(name),
+                                              "capability", json_sprintf("%d.%d", major, minor)));
     }
     strbuf_addf(&probe->detail, "; %d GPU%s", count, count == 1 ? "" : "s");
     return true;
@@ -69,7 +88,7 @@ static bool check_with_runtime(const struct probe *probe, struct error *err)
 {
     struct runtime_api runtime;
     int count = 0;
-    return !runtime_load(&runtime, probe->prefix, err) ||
+    return !*probe->prefix || !runtime_load(&runtime, probe->prefix, err) ||
            runtime_ok(&runtime, runtime.device_count(&count), "cudaGetDeviceCount", err) ||
            error_context(err, "the CUDA runtime cannot use this driver");
 }
@@ -77,6 +96,7 @@ static bool check_with_runtime(const struct probe *probe, struct error *err)
 bool probe_driver(struct probe *probe, struct error *err)
 {
     struct driver_api driver;
+    suspect(probe, "missing-driver");
     return driver_load(&driver, err) && check_version(&driver, probe, err) &&
            list_gpus(&driver, probe, err) && check_with_runtime(probe, err);
 }

@@ -44,42 +44,19 @@ struct probe_call {
     enum stage_status if_refused; /* a crash or a hang is always a failure */
 };
 
-static char *describe_silence(const struct child_result *result, unsigned timeout)
-{
-    if (result->end == CHILD_TIMED_OUT)
-        return xformat("timed out: no answer in %u seconds (--timeout allows more)", timeout);
-    if (result->end == CHILD_CRASHED)
-        return xformat("crashed with signal %d (%s)", result->code, child_crash_name(result));
-    AUTO_FREE char *said = xformat("%.400s", strbuf_text(&result->errors));
-    return xformat("ended with exit code %d and no result%s%s", result->code, *said ? ": " : "",
-                   text_trim(said));
-}
-
 static bool run_probe(struct verifier *verifier, struct probe_call call)
 {
-    AUTO_FREE char *program = process_own_path();
-    AUTO(strlist) arguments = {0};
-    const char *words[] = {text_or(program, "cudaenv"),
-                           PROBE_COMMAND,
-                           call.words[0],
-                           verifier->prefix,
-                           call.words[1],
-                           call.words[2]};
-    for (size_t i = 0; i < COUNT_OF(words) && words[i]; i++)
-        strlist_add(&arguments, words[i]);
-    struct child child = {.arguments = &arguments,
-                          .variables = verifier->variables,
-                          .timeout = timeout_or(verifier, call.timeout)};
-    AUTO(child_result) result;
-    bool ended_well = child_run(&child, &result) && child_succeeded(&result);
-    json_auto_t *answer = ended_well ? json_loads(strbuf_text(&result.output), 0, NULL) : NULL;
-    if (!member_text(answer, "detail")) {
-        AUTO_FREE char *detail = describe_silence(&result, child.timeout);
-        return report(verifier, call.stage, STAGE_FAIL, detail);
-    }
+    struct probe_request request = {verifier->prefix,
+                                    {call.words[0], call.words[1], call.words[2]},
+                                    verifier->variables,
+                                    timeout_or(verifier, call.timeout)};
+    struct error err;
+    json_auto_t *answer = probe_ask(&request, &err);
+    if (!answer)
+        return report(verifier, call.stage, STAGE_FAIL, err.message);
     bool passed = json_is_true(json_object_get(answer, "passed"));
-    if (passed)
-        json_add_to_strlist(json_object_get(answer, "gpus"), &verifier->gpus);
+    FOR_EACH_JSON (gpu, passed ? json_object_get(json_object_get(answer, "facts"), "gpus") : NULL)
+        strlist_adopt(&verifier->gpus, text_replace(member_text(gpu, "capability"), ".", ""));
     return report(verifier, call.stage, passed ? STAGE_PASS : call.if_refused,
                   member_text(answer, "detail"));
 }

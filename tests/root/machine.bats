@@ -52,3 +52,16 @@ as() {
     ((failures > 10))
     cudaenv check
 }
+
+@test "doctor sees a closed device, and a kernel module of another version" {
+    fake_library "$WORK/driver/libcuda.so.1"
+    mv "$WORK/driver/libcuda.so.1" "$WORK/driver/libcuda.so.550.54.15"
+    ln -s libcuda.so.550.54.15 "$WORK/driver/libcuda.so.1"
+    write_file "$WORK/proc/nvidia/version" "NVRM version: NVIDIA UNIX x86_64 Kernel Module  535.104.05  Sat Aug 19"
+    mkdir "$WORK/dev" && touch "$WORK/dev/null" && install -m 600 /dev/null "$WORK/dev/nvidiactl"
+    # shellcheck disable=SC2016
+    LD_LIBRARY_PATH=$WORK/driver FAKE_GPUS=0 run -1 unshare --mount sh -ec '
+        mount --bind /dev/null "$0/dev/null"; mount --rbind "$0/dev" /dev; mount --bind "$0/proc" /proc/driver
+        exec setpriv --reuid=nobody cudaenv doctor --json' "$WORK"
+    assert_equal "$(json '[.findings[].cause] | join(" ")')" "driver-mismatch device-permissions"
+}

@@ -1,7 +1,7 @@
 /*
  * A stand-in for a GPU: the driver, runtime, cuBLAS and cuDNN calls that `verify` makes, done on
  * the CPU. It is built once under each library's name. FAKE_CUDA names a fault, FAKE_GPUS the
- * number of devices, and FAKE_DRIVER the driver's CUDA version code.
+ * number of devices, FAKE_MAJOR their generation, and FAKE_DRIVER the driver's CUDA version code.
  */
 #include <signal.h>
 #include <stdbool.h>
@@ -63,7 +63,7 @@ int cuDeviceGetName(char *name, int size, int device)
 
 int cuDeviceGetAttribute(int *value, int attribute, int device)
 {
-    *value = attribute == 75 ? 8 : 6 * device;
+    *value = attribute == 75 ? setting("FAKE_MAJOR", 8) : 6 * device;
     return 0;
 }
 

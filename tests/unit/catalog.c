@@ -37,12 +37,12 @@ static void components_name_only_known_components(void **state)
 static void conda_constraints_are_understood(void **state)
 {
     (void)state;
-    assert_true(conda_constraint_allows("10.0|10.0.*", version_of("10.0.130")));
-    assert_false(conda_constraint_allows("10.1|10.1.*", version_of("10.10.1")));
-    assert_true(conda_constraint_allows(">=12.0.0,<12.1.0a0", version_of("12.0")));
-    assert_false(conda_constraint_allows(">=12.0.0,<12.1.0a0", version_of("12.1")));
-    assert_false(conda_constraint_allows(">=12,<13", version_of("11.8")));
-    assert_false(conda_constraint_allows("!=12.4", version_of("12.4")));
+    assert_true(version_meets("10.0|10.0.*", version_of("10.0.130")));
+    assert_false(version_meets("10.1|10.1.*", version_of("10.10.1")));
+    assert_true(version_meets(">=12.0.0,<12.1.0a0", version_of("12.0")));
+    assert_false(version_meets(">=12.0.0,<12.1.0a0", version_of("12.1")));
+    assert_false(version_meets(">=12,<13", version_of("11.8")));
+    assert_false(version_meets("!=12.4", version_of("12.4")));
 }
 
 static void secrets_are_taken_out_of_urls(void **state)

@@ -3,6 +3,7 @@
 #include "cli/install_args.h"
 #include "cli/output.h"
 #include "core/text.h"
+#include "diagnose/host.h"
 #include "platform/platform.h"
 
 struct listing {
@@ -57,6 +58,7 @@ static bool install_one(struct install_args *args, const struct invocation *call
     AUTO(install_result) result = {0};
     if (!install_args_install(args, call, &result, err))
         return false;
+    host_warn_about(&call->root, result.prefix);
     json_auto_t *document = json_pack("{s:s, s:o, s:b}", "version", result.name, "prefix",
                                       json_from_text(result.prefix), "changed", result.changed);
     if (has_option(call, "json"))

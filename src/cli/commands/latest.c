@@ -3,27 +3,14 @@
 #include "catalog/nvidia_plan.h"
 #include "cli/command.h"
 #include "core/installed.h"
-#include "platform/platform.h"
 
 static char *latest_known(const struct root *root, const struct spec *spec)
 {
     AUTO_FREE char *overlay = root_path(root, "catalog");
     AUTO(catalog) catalog;
     catalog_init(&catalog, overlay);
-    const struct strlist none = {0};
-    struct request request = {
-        .spec = *spec,
-        .platform = HOST_PLATFORM,
-        .profile = PROFILE_RUNTIME,
-        .components = &none,
-        .no_cudnn = !spec_addon(spec, CUDNN),
-        .digests = &none,
-    };
-    AUTO(plan) plan = {0};
-    struct error ignored;
-    return spec->kind == SPEC_RELEASE && nvidia_plan(&catalog, &request, &plan, &ignored)
-               ? xstrdup(plan_name(&plan).text)
-               : NULL;
+    struct spec resolved = *spec;
+    return nvidia_resolve(&catalog, &resolved) ? xstrdup(spec_text(&resolved).text) : NULL;
 }
 
 static char *latest_installed(const struct root *root, const struct spec *spec)

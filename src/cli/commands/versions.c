@@ -5,7 +5,7 @@
 #include "core/launch.h"
 #include "core/path.h"
 #include "core/text.h"
-#include "diagnose/toolkit_version.h"
+#include "inspect/toolkit_version.h"
 #include "store/receipt.h"
 
 static uint64_t size_of(const struct receipt *receipt)

@@ -1,4 +1,4 @@
-#include "diagnose/drivers.h"
+#include "inspect/drivers.h"
 
 #include "catalog/document.h"
 

@@ -1,4 +1,4 @@
-#include "diagnose/toolkit_version.h"
+#include "inspect/toolkit_version.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,18 +8,12 @@
 #include "core/text.h"
 #include "core/toolkit.h"
 
-enum { MAX_TEXT_BYTES = 8 * 1024 * 1024 };
-
-/* The number that follows `marker` in a file of the prefix. */
-static struct version number_after(const char *prefix, const char *file, const char *marker)
+struct version number_after(const char *folder, const char *file, const char *marker)
 {
-    AUTO_FREE char *path = path_join(prefix, file);
-    AUTO(strbuf) content = {0};
-    struct error ignored;
-    file_read(path, MAX_TEXT_BYTES, &content, &ignored);
-    const char *found = strstr(strbuf_text(&content), marker);
+    AUTO_FREE char *text = file_text(folder, file);
+    const char *found = text ? strstr(text, marker) : NULL;
     const char *rest = found ? found + strlen(marker) : "";
-    return version_of(rest + strspn(rest, " \t"));
+    return version_of(rest + strspn(rest, " \t=:'\""));
 }
 
 static struct version library_version(const char *prefix, const char *stem)
@@ -56,6 +50,12 @@ struct version toolkit_version(const char *prefix)
     return header.count > 0 ? header : runtime;
 }
 
+struct version toolkit_version_or_name(const char *prefix)
+{
+    struct version version = toolkit_version(prefix);
+    return version.count > 0 ? version : version_of(path_name(prefix));
+}
+
 bool toolkit_is_in(const char *folder)
 {
     AUTO_FREE char *nvcc = toolkit_program(folder, "nvcc");
@@ -79,7 +79,7 @@ static struct version release_for(struct version stated, struct catalog *catalog
     return version_cut(stated, 2);
 }
 
-static struct version cudnn_version(const char *prefix)
+struct version toolkit_cudnn(const char *prefix)
 {
     static const char *const headers[] = {"include/cudnn_version.h", "include/cudnn.h"};
     struct version library = library_version(prefix, CUDNN);
@@ -96,7 +96,7 @@ struct spec toolkit_release(const char *prefix, struct catalog *catalog)
 {
     struct spec spec = {.kind = SPEC_RELEASE,
                         .toolkit = release_for(toolkit_version(prefix), catalog)};
-    struct version cudnn = cudnn_version(prefix);
+    struct version cudnn = toolkit_cudnn(prefix);
     struct error ignored;
     if (cudnn.count > 0)
         spec_add_addon(&spec, CUDNN, cudnn, &ignored);

@@ -1,6 +1,6 @@
 /* Which driver a CUDA release needs, from manifests/drivers.yaml. */
-#ifndef CUDAENV_DIAGNOSE_DRIVERS_H
-#define CUDAENV_DIAGNOSE_DRIVERS_H
+#ifndef CUDAENV_INSPECT_DRIVERS_H
+#define CUDAENV_INSPECT_DRIVERS_H
 
 #include "core/version.h"
 

@@ -1,0 +1,44 @@
+#include "cli/findings.h"
+
+#include <string.h>
+
+#include "cli/output.h"
+#include "core/unicode.h"
+
+void print_paragraph(const char *text)
+{
+    enum { WIDEST = 100 };
+    AUTO_FREE char *printable = unicode_printable(text);
+    size_t width = output_width(stdout) > WIDEST ? WIDEST : output_width(stdout);
+    char *line = printable;
+    for (char *space = strchr(line, ' '); width > 0 && space; space = strchr(space + 1, ' ')) {
+        if ((size_t)(space - line) + 1 + strcspn(space + 1, " ") >= width) {
+            *space = '\n';
+            line = space + 1;
+        }
+    }
+    puts(printable);
+}
+
+void print_findings(const struct findings *findings, const struct knowledge *knowledge,
+                    bool as_json)
+{
+    if (as_json) {
+        json_auto_t *document =
+            json_pack("{s:o}", "findings", findings_to_json(findings, knowledge));
+        output_json(document);
+        return;
+    }
+    for (size_t i = 0; i < findings->count; i++) {
+        const struct finding *finding = &findings->items[i];
+        AUTO_FREE char *text = xformat(
+            "%s%s", finding->severity == SEVERITY_WARNING ? "Warning: " : "", finding->summary);
+        if (i > 0)
+            putchar('\n');
+        print_paragraph(text);
+        FOR_EACH_STRING (command, &finding->fix)
+            output_line("  %s", command);
+        if (finding->evidence)
+            output_line("Evidence: %s", finding->evidence);
+    }
+}

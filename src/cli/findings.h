@@ -1,0 +1,14 @@
+/* How `explain`, `detect` and `doctor` show their findings and act on them. */
+#ifndef CUDAENV_CLI_FINDINGS_H
+#define CUDAENV_CLI_FINDINGS_H
+
+#include "diagnose/finding.h"
+
+/* As JSON, or for people: each finding's summary, its evidence, and the commands to copy. */
+void print_findings(const struct findings *findings, const struct knowledge *knowledge,
+                    bool as_json);
+
+/* One paragraph, wrapped on a terminal. */
+void print_paragraph(const char *text);
+
+#endif

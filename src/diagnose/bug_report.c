@@ -1,0 +1,136 @@
+#include "diagnose/bug_report.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/files.h"
+#include "core/installed.h"
+#include "core/search_path.h"
+#include "core/text.h"
+#include "core/unicode.h"
+#include "diagnose/machine.h"
+#include "inspect/toolkit_version.h"
+
+enum { TIMEOUT = 10 };
+
+/* Replaces `word` where no letter or digit touches it. */
+static char *replace_word(const char *text, const char *word, const char *replacement)
+{
+    struct strbuf result = {0};
+    size_t length = strlen(word);
+    for (const char *at = text; *at;) {
+        bool is_word = length > 0 && strncmp(at, word, length) == 0 &&
+                       !isalnum((unsigned char)at[length]) &&
+                       (at == text || !isalnum((unsigned char)at[-1]));
+        if (is_word)
+            strbuf_add(&result, replacement);
+        else
+            strbuf_add_char(&result, *at);
+        at += is_word ? length : 1;
+    }
+    return strbuf_take(&result);
+}
+
+static char *masked(const char *text)
+{
+    AUTO_FREE char *user = system_user_name();
+    AUTO_FREE char *real_home = fs_real_path(text_or(getenv("HOME"), ""));
+    const char *homes[] = {getenv("HOME"), real_home};
+    AUTO_FREE char *result = xstrdup(text);
+    for (size_t i = 0; i < COUNT_OF(homes); i++) {
+        if (homes[i] && strlen(homes[i]) > 1)
+            replace_string(&result, replace_word(result, homes[i], "~"));
+    }
+    return replace_word(result, text_or(user, ""), "USER");
+}
+
+/* The value is a code span, so that nothing in it is read as Markdown. */
+static void add_row(struct strbuf *report, const char *title, const char *value)
+{
+    AUTO_FREE char *hidden = masked(text_or(value, "none"));
+    AUTO_FREE char *printable = unicode_printable(hidden);
+    AUTO_FREE char *plain = text_replace(printable, "`", "'");
+    strbuf_addf(report, "- %s: `%s`\n", title, plain);
+}
+
+static void add_program(struct strbuf *report, const char *name, const char *line_with)
+{
+    AUTO_FREE char *path = program_on_path(name, getenv("PATH"));
+    AUTO(strlist) arguments = {0};
+    AUTO(child_result) result = {0};
+    strlist_add(&arguments, text_or(path, name));
+    strlist_add(&arguments, "--version");
+    if (path)
+        child_run(&(struct child){.arguments = &arguments, .timeout = TIMEOUT}, &result);
+    const char *said = text_or(result.output.data, strbuf_text(&result.errors));
+    said = text_or(strstr(said, line_with), said);
+    AUTO_FREE char *value = path ? xformat("%s: %.*s", path, (int)strcspn(said, "\n"), said) : NULL;
+    add_row(report, name, value);
+}
+
+static void add_system(struct strbuf *report, const struct host *host)
+{
+    AUTO_FREE char *release = file_text("/etc", "os-release");
+    const char *name = release ? strstr(release, "PRETTY_NAME=\"") : NULL;
+    name = name ? strchr(name, '"') + 1 : "unknown";
+    AUTO_FREE char *kernel = system_kernel();
+    AUTO_FREE char *system =
+        xformat("%.*s, Linux %s%s%s", (int)strcspn(name, "\"\n"), name, kernel,
+                machine_is_wsl() ? ", WSL" : "", machine_is_container() ? ", in a container" : "");
+    add_row(report, "cudaenv", PACKAGE_VERSION);
+    add_row(report, "System", system);
+    add_row(report, "glibc", system_libc_version());
+    add_row(report, "Driver library", host->library);
+    add_row(report, "Driver's kernel module", version_text(machine_kernel_module()).text);
+    add_row(report, "Driver's CUDA", version_text(host->supports).text);
+    FOR_EACH_JSON (gpu, host->gpus) {
+        AUTO_FREE char *value = xformat("%s, compute capability %s", member_text(gpu, "name"),
+                                        member_text(gpu, "capability"));
+        add_row(report, "GPU", value);
+    }
+    add_program(report, "gcc", "gcc");
+    add_program(report, "nvcc", "release");
+    add_program(report, "python3", "Python");
+}
+
+static void add_versions(struct strbuf *report, const struct selection *selection,
+                         const struct root *root)
+{
+    static const char *const variables[] = {"PATH",        LIBRARY_PATH_VARIABLE,
+                                            "CUDA_HOME",   "CUDA_VISIBLE_DEVICES",
+                                            "VIRTUAL_ENV", "CONDA_PREFIX"};
+    add_row(report, "Selected", text_or(selection->name, spec_text(&selection->spec).text));
+    add_row(report, "Selected by", selection->origin);
+    if (selection->prefix) {
+        add_row(report, "CUDA", version_text(toolkit_version(selection->prefix)).text);
+        add_row(report, "cuDNN", version_text(toolkit_cudnn(selection->prefix)).text);
+    }
+    AUTO(installed_list) versions;
+    installed_list_init(&versions, root);
+    for (size_t i = 0; i < versions.count; i++)
+        add_row(report, "Installed", versions.items[i].prefix);
+    for (size_t i = 0; i < COUNT_OF(variables); i++)
+        add_row(report, variables[i], getenv(variables[i]));
+}
+
+char *bug_report(const struct examination *examination, const struct knowledge *knowledge)
+{
+    struct strbuf report = {0};
+    strbuf_add(&report, "### Machine\n\n");
+    add_system(&report, &examination->host);
+    strbuf_add(&report, "\n### Versions\n\n");
+    add_versions(&report, &examination->selection, knowledge->root);
+    for (size_t i = 0; i < examination->project.needs.count; i++) {
+        AUTO_FREE char *need = need_text(knowledge, &examination->project.needs.items[i]);
+        add_row(&report, "Project", need);
+    }
+    strbuf_addf(&report, "\n### Findings\n\n%s", examination->findings.count ? "" : "None.\n");
+    for (size_t i = 0; i < examination->findings.count; i++) {
+        const struct finding *finding = &examination->findings.items[i];
+        AUTO_FREE char *title =
+            xformat("%s (%s)", finding->cause, severity_name(finding->severity));
+        add_row(&report, title, finding->summary);
+    }
+    return strbuf_take(&report);
+}

@@ -1,0 +1,103 @@
+# These run against a stand-in driver. tests/real has NVIDIA's own.
+load ../support/helpers
+
+setup_file() {
+    fake_library "$BATS_FILE_TMPDIR/driver/libcuda.so.1"
+}
+
+setup() {
+    isolate "$BATS_TEST_TMPDIR"
+    fake_versions 12.4.1 10.0.130 13.0.2
+    export LD_LIBRARY_PATH=$BATS_FILE_TMPDIR/driver
+    echo 12.4 >.cuda-version
+}
+
+# finds CODE CAUSES [COMMAND...]: runs doctor in the selected environment, or under the command.
+finds() {
+    local under=("${@:3}")
+    ((${#under[@]} > 0)) || under=(cudaenv exec)
+    run "-$1" --separate-stderr "${under[@]}" cudaenv doctor --json
+    assert_equal "$(json '[.findings[].cause] | join(" ")')" "$2"
+}
+
+@test "a sound machine has no findings, and doctor changes nothing" {
+    before=$(snapshot "$WORK/project" && snapshot "$CUDAENV_ROOT")
+    finds 0 ""
+    assert_has "$(cudaenv exec cudaenv doctor)" "No problems found"
+    assert_equal "$(snapshot "$WORK/project" && snapshot "$CUDAENV_ROOT")" "$before"
+}
+
+@test "the driver is fine, limited or too old for the toolkit" {
+    FAKE_DRIVER=12040 finds 0 ""
+    FAKE_DRIVER=12020 finds 0 driver-limited
+    FAKE_DRIVER=11080 finds 1 driver-too-old
+    FAKE_GPUS=0 CUDA_VISIBLE_DEVICES=-1 finds 1 no-device
+    assert_has "$output" "CUDA_VISIBLE_DEVICES is set"
+}
+
+@test "a GPU can be too new or too old for the toolkit, or too old for cuDNN" {
+    CUDAENV_VERSION=10.0 finds 0 unsupported-gpu
+    CUDAENV_VERSION=13.0 FAKE_MAJOR=6 finds 1 unsupported-gpu
+    FAKE_MAJOR=6 finds 0 ""
+    touch "$VERSIONS/12.4.1/lib64/libcudnn.so.9.12.0"
+    FAKE_MAJOR=6 finds 1 unsupported-gpu
+    assert_has "$output" "too old for cuDNN 9.12.0"
+}
+
+@test "local and install warn, without refusing, when the driver or GPU cannot run it" {
+    FAKE_DRIVER=12040 run -0 cudaenv local 13
+    assert_has "$output" "warning: The driver is too old for CUDA 13.0"
+    assert_equal "$(<.cuda-version)" 13
+    rm -r "$VERSIONS/12.4.1"
+    fake_release
+    FAKE_MAJOR=3 run -0 "${INSTALL[@]}"
+    assert_has "$output" "is too old for CUDA 12.4"
+    assert_lacks "$(cudaenv local 12.4 2>&1)" warning
+}
+
+@test "a dangling driver link is named, and so is a Linux driver under WSL" {
+    mkdir broken && ln -s libcuda.so.390.48 broken/libcuda.so.1
+    LD_LIBRARY_PATH=$PWD/broken finds 1 missing-driver
+    assert_has "$(json '.findings[0].summary')" "dangling link"
+    WSL_DISTRO_NAME=Debian finds 1 missing-driver
+    assert_has "$(json '.findings[0].summary')" "This is WSL"
+}
+
+@test "the hook, and whatever shadows the selection" {
+    finds 0 hook-not-loaded env
+    write_program "$WORK/other/bin/nvcc" true
+    write_file "$WORK/other/lib/libcudart.so.12"
+    write_file "$VERSIONS/12.4.1/lib64/libcudart.so.12"
+    finds 0 shadowed cudaenv exec env PATH="$WORK/other/bin:$VERSIONS/12.4.1/bin:$PATH"
+    finds 0 shadowed cudaenv exec env LD_LIBRARY_PATH="$WORK/other/lib:$LD_LIBRARY_PATH"
+    CONDA_PREFIX=$WORK/other finds 0 shadowed
+    LD_LIBRARY_PATH=$WORK/other/lib:$LD_LIBRARY_PATH finds 0 ""
+}
+
+@test "the host compiler and glibc are checked against the toolkit" {
+    fake_versions 9.0.176
+    write_file "$VERSIONS/9.0.176/include/host_config.h" $'#if __GNUC__ > 6\n#error unsupported GNU version'
+    CUDAENV_VERSION=9.0 FAKE_MAJOR=6 finds 0 "unsupported-compiler glibc-clash"
+}
+
+@test "the project's needs are checked against the selection" {
+    echo tensorflow==2.10.0 >requirements.txt
+    finds 1 missing-cuda-lib
+    assert_equal "$(json '.findings[0].fix[0]')" "cudaenv use 11.2+cudnn8.9"
+    fake_versions 11.8.0
+    CUDAENV_VERSION=11.8 finds 1 missing-cudnn
+    touch "$VERSIONS/11.8.0/lib64/libcudnn.so.8.9.7"
+    CUDAENV_VERSION=11.8 finds 0 ""
+    CUDAENV_VERSION=9.2 finds 1 "not-installed missing-cuda-lib" env
+}
+
+@test "--report lists the versions, and masks the user's name and home" {
+    mv "$CUDAENV_ROOT" "$HOME/.cudaenv"
+    USER=alice CUDAENV_ROOT='' CUDA_HOME=/scratch/alice/cuda run -0 cudaenv doctor --report
+    for expected in "- Driver's CUDA: \`13.0\`" "- Selected: \`12.4.1\`" "compute capability 8.0" \
+        "\`~/.cudaenv/versions/10.0.130\`" /scratch/USER/cuda "- glibc: " hook-not-loaded; do
+        assert_has "$output" "$expected"
+    done
+    assert_lacks "$output" alice
+    assert_lacks "$output" "$HOME"
+}
