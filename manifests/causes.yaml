@@ -19,7 +19,7 @@ driver-mismatch:
     This follows a driver upgrade, and no toolkit helps. Reboot; if it stays, reinstall the driver.
   fix: [sudo reboot]
 missing-driver:
-  guess: the NVIDIA driver may be missing or too old
+  guess: the NVIDIA driver is missing or too old
   advice: >-
     That is part of NVIDIA's driver, so no toolkit helps. Install or repair the driver with your
     system's package manager and reboot. In WSL it comes from Windows, in /usr/lib/wsl/lib; in a
@@ -39,7 +39,7 @@ device-permissions:
   advice: Join the group that owns the /dev/nvidia* files, often video, and log in again.
   fix: [ls -l /dev/nvidia*]
 cpu-only-build:
-  guess: the installed build of the framework may have no CUDA support
+  guess: the installed build of the framework has no CUDA support
   advice: No toolkit helps. Install a build of the framework that has CUDA support.
   fix: [cudaenv detect]
 unsupported-compiler:
@@ -74,7 +74,7 @@ mixed-libs:
     LD_LIBRARY_PATH; `cudaenv exec' puts the environment's own wheels first.
   fix: [cudaenv doctor, env -u LD_LIBRARY_PATH cudaenv exec python]
 missing-cuda-lib:
-  guess: it may not find the CUDA and cuDNN that it was built for
+  guess: it does not find the CUDA and cuDNN that it was built for
   installs: run
 missing-cudnn:
   installs: run

@@ -16,7 +16,7 @@ libraries:
   # The error that follows decides, and it may name another library.
   followed_by_error: "^['\"]?[.;,]?(dl)?error:"
   missing_before: >-
-    (couldnot|couldn't|cannot|can't|failedto|unableto|error)(dl)?(load|loading|find|open|locate)(the|dynamic|cuda|shared|dso|dll|library|libraries|lib|module|file|:)*['"`(]?([a-z]:)?([^'":]*[/\])?$|(dependson|loadlibrary[a-z]*(\(|failedfor))['"]$|(missing|notfound):['"]?$
+    (couldnot|couldn't|cannot|can't|failedto|unableto|error)(dl)?(load|loading|find|open|locate)(the|anyof\{|dynamic|cuda|shared|dso|dll|library|libraries|lib|module|file|:)*['"`(]?([a-z]:)?([^'":]*[/\])?$|(dependson|loadlibrary[a-z]*(\(|failedfor))['"]$|(missing|notfound):['"]?$
   missing_after: >-
     ^(\.\*|\.\[0-9\])?['"`)]?(:cannotopenshared|:nosuchfile|(=>|was|is|:)?(notfound|missing)|(couldnot|cannot|can't)be(found|loaded|opened|located)|,neededby.{0,200}notfound|\(?oroneofitsdependencies|whichismissing)
   loaded_before: "(successfully(opened|loaded)(dynamic|cuda)?library)['\"]?$"
@@ -43,13 +43,18 @@ rules:
   - cause: driver-too-old
     says: The driver is older than this CUDA, and its forward-compatibility package does not serve this GPU.
     match: ["forward compatibility was attempted", "compat_not_supported_on_device",
-            "cudaerrorcompatnotsupported", "error:? ?804[^0-9]"]
+            "cudaerrorcompatnotsupported", "cuinit.{0,30}[^0-9]804[^0-9]",
+            "cuda(error|failure|runtimeerror)(code)?[:=(]?804[^0-9]"]
   - cause: driver-mismatch
     says: The driver's library and its loaded kernel module are of different versions.
     match: ["driver/library version mismatch", "system_driver_mismatch", "cudaerrorsystemdrivermismatch",
-            "unsupported display driver ?/ ?cuda driver combination", "error:? ?803[^0-9]",
-            "does not match dso version", "nvrm: api mismatch", "lib_?rm_?version_?mismatch",
+            "unsupported display driver ?/ ?cuda driver combination", "cuinit.{0,30}[^0-9]803[^0-9]",
+            "nvrm: api mismatch", "lib_?rm_?version_?mismatch",
             "cuda(failure|runtimeerror)(code)?[:=(]?803[^0-9]"]
+  - cause: driver-mismatch
+    echo: true
+    says: The driver's library and its loaded kernel module are of different versions.
+    match: ["does not match dso version"]
 
   - cause: missing-driver
     says: The NVIDIA driver was not found.
@@ -140,7 +145,7 @@ rules:
             "does not match the version used to compile pytorch"]
 
   - cause: unsupported-arch
-    says: This toolkit does not know the GPU architecture $2.
+    says: This toolkit does not know the GPU architecture $1_$2.
     match: ["unsupported gpu architecture '?(compute|sm)_([0-9]+)",
             "value '(compute|sm)_([0-9]+)[a-z]?' is not defined for option",
             "unsupported cuda architecture '?(compute|sm)_([0-9]+)"]
@@ -224,7 +229,7 @@ rules:
             "unable to load cudnn", "cannot load cudnn shared library", "cudnn_status_sublibrary_loading_failed"]
 
   - cause: no-kernel-image
-    says: The program has no code for this GPU, whose architecture is $1.
+    says: The program has no code for this GPU, whose architecture is sm_$1.
     match: ["cuda capability sm_([0-9]+) is not compatible"]
     gpu: $1
   - cause: no-kernel-image
@@ -244,6 +249,7 @@ rules:
             "ptxas (was )?not found", "cannot spawn child process.{0,200}ptxas"]
 
   - cause: no-device
+    echo: true
     says: The driver works, but shows no GPU.
     match: ["no cuda-capable device", "cuda_error_no_device", "cudaerrornodevice", "no cuda gpus are available",
             "cuda(error|failure|runtimeerror)(code)?[:=(]?100[^0-9]", "no devices were found"]
@@ -259,7 +265,8 @@ rules:
 
   - cause: out-of-memory
     says: The GPU ran out of memory.
-    match: ["cuda.{0,60}out of memory", "cuda_error_out_of_memory", "cudaerrormemoryallocation",
+    match: ["cuda:? out of memory[^:]", "cuda ?(runtime )?(error|fail|exception|success).{0,60}out of memory",
+            "cuda_error_out_of_memory", "cudaerrormemoryallocation",
             "oom when allocating tensor", "gpu_[0-9]+_bfc\\) ran out of memory", "resource_?exhausted(error)?: out of memory",
             "cu(blas|dnn|solver|sparse|fft|rand)_(status_)?alloc(ation)?_failed", "out of memory allocating [0-9,]+ bytes",
             "cupy\\.cuda\\.memory\\.outofmemoryerror", "torch\\.(cuda\\.)?outofmemoryerror", "cudamalloc failed",

@@ -147,6 +147,6 @@ addons:
 
 # By the cause that their absence is.
 other:
-  missing-driver: [libcuda.so, libnvidia-ml.so, libnvidia-fatbinaryloader.so,
+  missing-driver: [libcuda.so, libcuda.so.1, libnvidia-ml.so, libnvidia-fatbinaryloader.so,
       libnvidia-ptxjitcompiler.so, nvcuda.dll, nvml.dll]
   missing-zlib: [zlibwapi.dll]

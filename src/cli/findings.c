@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/output.h"
+#include "core/text.h"
 #include "core/unicode.h"
 
 void print_paragraph(const char *text)
@@ -38,7 +39,7 @@ void print_findings(const struct findings *findings, const struct knowledge *kno
         print_paragraph(text);
         FOR_EACH_STRING (command, &finding->fix)
             output_line("  %s", command);
-        if (finding->evidence)
+        if (finding->evidence && (i == 0 || !text_equal(finding->evidence, finding[-1].evidence)))
             output_line("Evidence: %s", finding->evidence);
     }
 }

@@ -43,7 +43,7 @@ static void add_import(struct binaries *binaries, const char *path, const char *
             binaries->owners, owner,
             json_pack("{s:o, s:{}}", "path", json_from_text(path), "imports"));
     json_object_set_new(json_object_get(json_object_get(binaries->owners, owner), "imports"),
-                        library.name, json_null());
+                        library.name, json_from_text(name));
 }
 
 bool binaries_add(struct binaries *binaries, const char *path, const char *owner)
@@ -74,10 +74,11 @@ static void conclude(const struct binaries *binaries, const char *owner, const j
     AUTO(strlist) names = {0};
     bool consistent = true;
     const char *name;
-    json_t *unused;
-    json_object_foreach (json_object_get(facts, "imports"), name, unused) {
+    json_t *spelling;
+    json_object_foreach (json_object_get(facts, "imports"), name, spelling) {
         struct library library;
-        library_find(knowledge, strlist_add(&names, name), &library);
+        library_find(knowledge, name, &library);
+        strlist_add(&names, json_string_value(spelling));
         consistent &= releases_narrow(&need.cuda, library_releases(knowledge, &library));
         if (json_object_get(binaries->present, name))
             continue;

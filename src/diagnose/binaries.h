@@ -6,8 +6,8 @@
 
 struct binaries {
     struct needs *needs;
-    json_t
-        *owners; /* by owner: {"path": the first file with CUDA imports, "imports": {NAME: null}} */
+    json_t *owners;  /* by owner: {"path": the first file with CUDA imports, "imports": {NAME: as
+                        spelt}} */
     json_t *present; /* the set of CUDA libraries that were found among the files themselves */
 };
 

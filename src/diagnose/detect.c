@@ -101,7 +101,9 @@ static void weigh(struct detection *detection, const struct need *need)
         return;
     }
     releases_narrow(&detection->loads, need->loads);
-    if (!releases_narrow(&detection->cuda, need->cuda))
+    /* Packages that were built with different releases can still share one that both run with. */
+    if (!releases_narrow(&detection->cuda, need->cuda) &&
+        !better_in_family(&detection->needs, need))
         detection->cuda = detection->loads;
     if (need->supply <= SUPPLY_EITHER && !is_provided(&detection->needs, need))
         cudnn_need_narrow(&detection->cudnn, need->cudnn);

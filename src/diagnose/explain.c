@@ -1,5 +1,6 @@
 #include "diagnose/explain.h"
 
+#include "core/files.h"
 #include "core/text.h"
 #include "diagnose/remedy.h"
 
@@ -61,7 +62,7 @@ static struct finding *add_missing(const struct explainer *explainer,
     release_set releases = library_releases(explainer->knowledge, library);
     AUTO_FREE char *text = releases_text(explainer->knowledge, releases);
     struct finding *finding = findings_add(explainer->findings, cause, SEVERITY_ERROR,
-                                           missing->missing_line, "%s", library->name);
+                                           missing->missing_line, "%s", missing->spelling);
     if (releases)
         finding_say(finding, "belongs to CUDA %s.", text);
     else if (library->kind == LIBRARY_CUDNN && *library->value)
@@ -89,6 +90,8 @@ static void add_library(const struct explainer *explainer, const struct log_libr
     if (!finding) {
         finding = add_missing(explainer, missing, cause);
         finding->cuda = releases;
+    } else if (library->kind == LIBRARY_OTHER) {
+        finding_say(finding, "Neither was %s.", missing->spelling);
     }
     if (library->kind == LIBRARY_CUDNN && finding->cudnn.oldest.count == 0)
         finding->cudnn.oldest = version_of(library->value);
@@ -112,6 +115,16 @@ static void narrow_by_libraries(const struct explainer *explainer, struct findin
         finding_say(finding, "The libraries in the log add up to %s.", wish);
 }
 
+/* The environment that a traceback names is the one that failed, if it is on this machine. */
+static void consult(const struct explainer *explainer, enum purpose purpose,
+                    struct detection *project)
+{
+    const char *packages = explainer->scan->packages;
+    struct error ignored;
+    detect(project, explainer->knowledge, packages && is_folder(packages) ? packages : NULL,
+           purpose, &ignored);
+}
+
 static void complete(const struct explainer *explainer, struct finding *finding)
 {
     const char *purpose =
@@ -121,21 +134,16 @@ static void complete(const struct explainer *explainer, struct finding *finding)
     finding_advise(finding, explainer->knowledge);
     if (!purpose)
         return;
-    AUTO(detection) project = {0};
-    struct error ignored;
-    bool is_decided = finding->cuda && (finding->cuda & (finding->cuda - 1)) == 0;
-    bool consulted =
-        !is_decided && detect(&project, explainer->knowledge, NULL,
-                              text_equal(purpose, "build") ? PURPOSE_BUILD : PURPOSE_RUN, &ignored);
-    remedy_with_toolkit(finding, explainer->knowledge, consulted ? &project : NULL);
+    AUTO(detection) project;
+    consult(explainer, text_equal(purpose, "build") ? PURPOSE_BUILD : PURPOSE_RUN, &project);
+    remedy_with_toolkit(finding, explainer->knowledge, &project);
 }
 
 /* The project decides what the log cannot. The other candidates follow, as possibilities. */
 static void add_undecided(const struct explainer *explainer, const struct log_rule *rule)
 {
     AUTO(detection) project;
-    struct error ignored;
-    detect(&project, explainer->knowledge, NULL, PURPOSE_RUN, &ignored);
+    consult(explainer, PURPOSE_RUN, &project);
     const struct finding *cpu_build = findings_with_cause(&project.findings, "cpu-only-build");
     const char *says = member_text(rule->facts, "says");
     if (project.conclusion == CPU_ONLY && cpu_build)
@@ -156,8 +164,8 @@ static void add_undecided(const struct explainer *explainer, const struct log_ru
             continue;
         const json_t *facts = json_object_get(explainer->knowledge->causes, cause);
         struct finding *finding =
-            findings_add(explainer->findings, cause, SEVERITY_WARNING, rule->line,
-                         "%s The log does not say why; %s.", says, member_text(facts, "guess"));
+            findings_add(explainer->findings, cause, SEVERITY_WARNING, rule->line, "%s Perhaps %s.",
+                         says, member_text(facts, "guess"));
         strlist_add(&finding->fix, installs_for(explainer->knowledge, cause) ? "cudaenv detect"
                                                                              : "cudaenv doctor");
     }

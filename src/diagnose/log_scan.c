@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "platform/platform.h"
 
 enum context { FOLLOWED_BY_ERROR, MISSING_BEFORE, MISSING_AFTER, LOADED_BEFORE, OPTIONAL_BEFORE };
 enum { LIBRARY_CONTEXT = 240, MAX_STEM = 40 };
@@ -90,8 +91,12 @@ static void judge_library(struct log_scan *scan, const struct log_block *block, 
         (text_equal(library->value, "tensorrt") && context_is(scan, OPTIONAL_BEFORE, before)))
         return;
     struct log_library *entry = entry_for(scan, library);
-    if (!entry->missing_line)
-        entry->missing_line = log_block_quote(block, from, to);
+    if (entry->missing_line)
+        return;
+    entry->missing_line = log_block_quote(block, from, to);
+    replace_string(&entry->spelling, xcalloc(to - from + 1, 1));
+    for (size_t at = from; at < to; at++)
+        entry->spelling[at - from] = block->original[block->origins[at]];
 }
 
 /* Without spaces a name has no clear start, so the longest known one around `suffix` is taken. */
@@ -113,6 +118,19 @@ static void find_libraries(struct log_scan *scan, const struct log_block *block,
     }
 }
 
+static void find_packages(struct log_scan *scan, const struct log_block *block)
+{
+    static const char frame[] = "File \"/";
+    static const char marker[] = "-packages/";
+    for (const char *at = block->original; (at = strstr(at, frame)); at++) {
+        const char *path = at + strlen(frame) - 1;
+        const char *found = bytes_find(path, strcspn(path, "\"\n"), marker, strlen(marker));
+        if (found)
+            replace_string(&scan->packages,
+                           xstrndup(path, (size_t)(found - path) + strlen(marker) - 1));
+    }
+}
+
 static void scan_block(const struct log_block *block, void *context)
 {
     struct log_scan *scan = context;
@@ -121,6 +139,7 @@ static void scan_block(const struct log_block *block, void *context)
         for (size_t p = 0; p < rule->pattern_count && !rule->line; p++)
             match_pattern(rule, &rule->patterns[p], block);
     }
+    find_packages(scan, block);
     find_libraries(scan, block, ".so", "l");
     find_libraries(scan, block, ".dll", "cnz");
 }
@@ -164,10 +183,13 @@ void log_scan_release(struct log_scan *scan)
 {
     for (size_t i = 0; i < scan->rule_count; i++)
         log_rule_release(&scan->rules[i]);
-    for (size_t i = 0; i < scan->library_count; i++)
+    for (size_t i = 0; i < scan->library_count; i++) {
+        free(scan->libraries[i].spelling);
         free(scan->libraries[i].missing_line);
+    }
     for (size_t i = 0; i < COUNT_OF(scan->contexts); i++)
         regfree(&scan->contexts[i]);
+    free(scan->packages);
     free(scan->rules);
     free(scan->libraries);
     json_decref(scan->facts);

@@ -24,6 +24,7 @@ struct log_rule {
 
 struct log_library {
     struct library library;
+    char *spelling;     /* its name as the log has it */
     char *missing_line; /* NULL if the last word on it is that it loaded */
 };
 
@@ -34,6 +35,7 @@ struct log_scan {
     size_t rule_count;
     struct log_library *libraries; /* in the order of the log */
     size_t library_count;
+    char *packages; /* the site-packages folder of the last traceback, or NULL */
 
     json_t *facts;
     regex_t contexts[5];

@@ -5,7 +5,7 @@
 
 #include "core/text.h"
 
-enum { BLOCK_BYTES = 256 * 1024, OVERLAP_BYTES = 8 * LOG_CONTEXT, QUOTE_MARGIN = 240 };
+enum { BLOCK_BYTES = 64 * 1024, OVERLAP_BYTES = 8 * LOG_CONTEXT, QUOTE_MARGIN = 240 };
 enum { PLAIN, AFTER_ESCAPE, IN_SEQUENCE };
 
 static void add_without_colours(struct log_reader *reader, char *text, size_t length)

@@ -11,7 +11,7 @@ static void take_from_project(struct finding *finding, const struct knowledge *k
     release_set cuda = finding->cuda;
     struct cudnn_need cudnn = finding->cudnn;
     /* A project that disagrees with the log is not the one that wrote it. */
-    if (!project || project->conclusion != NEEDS_TOOLKIT || !project->because ||
+    if (project->conclusion != NEEDS_TOOLKIT || !project->because ||
         !releases_narrow(&cuda, project->loads) || !cudnn_need_narrow(&cudnn, project->cudnn))
         return;
     releases_narrow(&cuda, project->cuda);
@@ -63,17 +63,16 @@ void remedy_with_toolkit(struct finding *finding, struct knowledge *knowledge,
     }
     if (spec && finding->addon)
         replace_string(&spec, xformat("%s+%s", spec, finding->addon));
+    if (spec && is_certain) {
+        finding->spec = xstrdup(spec);
+    } else {
+        const char *purpose =
+            member_text(json_object_get(knowledge->causes, finding->cause), "installs");
+        finding_say(finding, "The program's own files tell which CUDA release it must be%s.",
+                    spec ? "; the second command is a guess" : "");
+        strlist_add(&finding->fix, text_equal(purpose, "build") ? "cudaenv detect --build --apply"
+                                                                : "cudaenv detect --apply");
+    }
     if (spec)
         strlist_adopt(&finding->fix, xformat("cudaenv use %s", spec));
-    if (spec && is_certain) {
-        finding->spec = take_string(&spec);
-        return;
-    }
-    bool builds = text_equal(
-        member_text(json_object_get(knowledge->causes, finding->cause), "installs"), "build");
-    finding_say(
-        finding,
-        "Nothing here tells which CUDA release it must be, but the program's own files do.");
-    strlist_add(&finding->fix,
-                builds ? "cudaenv detect --build --apply" : "cudaenv detect --apply");
 }

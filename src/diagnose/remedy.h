@@ -5,7 +5,6 @@
 
 #include "diagnose/detect.h"
 
-/* `project` may be NULL. */
 void remedy_with_toolkit(struct finding *finding, struct knowledge *knowledge,
                          const struct detection *project);
 

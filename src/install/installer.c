@@ -48,7 +48,7 @@ static void name_other_sources(const struct sources *tried, struct error *err)
         if (!tried->items[i].base)
             strlist_remove(&others, kinds[tried->items[i].kind]);
     }
-    AUTO_FREE char *names = strlist_join(&others, ", or ");
+    AUTO_FREE char *names = strlist_join(&others, " or ");
     error_hint(err, "Another source may have it: --source takes %s.", names);
 }
 

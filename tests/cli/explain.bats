@@ -13,7 +13,7 @@ noise() {
 # Colours, CRLF, a hard wrap at 23 columns and other output around it, all in UTF-16.
 as_pasted() {
     {
-        noise 3500
+        noise 900
         fold -w 23 | sed 's/.*/\x1b[1;31m&\x1b[0m\r/'
         noise 300
     } | iconv -f UTF-8 -t UTF-16
@@ -57,7 +57,7 @@ Evidence: $message"
 }
 
 @test "a message is found wherever a block of the log ends" {
-    for offset in 253900 253930 253950 262120 262140; do
+    for offset in 57300 57330 57350 65510 65530; do
         assert_equal "$({ head -c "$offset" /dev/zero | tr '\0' x
             echo ' libcublas.so.10.0: cannot open shared object file' && noise 500; } | verdict)" "missing-cuda-lib 10.0 -"
     done

@@ -205,3 +205,23 @@ EOF
         zpty -w z $'\''cudaenv pref\t9\t'\''
         zpty -r z screen "*/versions/9.2.148*"' zsh "$TEST_BIN/../share/zsh/site-functions"
 }
+
+@test "a conda environment that saves and restores CUDA_PATH can be activated in between" {
+    mkdir -p "$WORK/env/conda-meta" "$WORK/env/bin"
+    write_file "$WORK/env/etc/conda/activate.d/cuda.sh" 'SAVED=${CUDA_PATH-}; export CUDA_PATH=$CONDA_PREFIX'
+    write_file "$WORK/env/etc/conda/deactivate.d/cuda.sh" 'export CUDA_PATH=$SAVED'
+    echo 'eval "$(micromamba shell hook -s bash)"' >"$HOME/.bashrc"
+    type_into bash <<EOF
+cd old
+micromamba activate '$WORK/env'
+snap active
+cd ..
+snap outside
+micromamba deactivate
+snap after
+EOF
+    assert_equal "$(seen active CUDA_PATH)" "$VERSIONS/9.2.148"
+    assert_equal "$(seen outside CUDA_PATH)" "$WORK/env"
+    assert_has "$(seen outside PATH)" "$WORK/env/bin:"
+    assert_lacks "$(comparable after)" 9.2.148
+}

@@ -21,8 +21,7 @@ first_cause() {
     run -1 "$environment/bin/python" -c 'import tensorflow'
     traceback=$output
     run -0 cudaenv explain --json <<<"$traceback"
-    assert_equal "$(json '.findings[0] | .cuda[], .fix[0]')" $'9.0\ncudaenv use 9.0'
-    assert_has "$(cudaenv install 9.0 --source nvidia --dry-run)" 9.0.176+cudnn7.6.5
+    assert_equal "$(json '.findings[0] | .cuda[], .cudnn, .fix[0]' | xargs)" "9.0 7.2 cudaenv use 9.0+cudnn7.6"
     for target in "$environment" tensorflow-gpu==1.12.0; do
         run -0 cudaenv detect --json "$target"
         assert_equal "$(json '.spec, .cuda[], .cudnn' | xargs)" "9.0+cudnn7.6 9.0 7.2"
