@@ -14,7 +14,7 @@ const char *profile_name(enum profile profile)
 enum profile profile_of(const char *name)
 {
     for (enum profile profile = PROFILE_RUNTIME; profile <= PROFILE_FULL; profile++) {
-        if (text_equal(name, names[profile]))
+        if (name && text_equal_any_case(name, names[profile]))
             return profile;
     }
     return PROFILE_NONE;

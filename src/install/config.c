@@ -79,7 +79,7 @@ static bool read_settings(struct config *config, yaml_document_t *document, stru
         AUTO_FREE char *value = flatten(document, yaml_document_get_node(document, pair->value));
         if (!value)
             fail(err, "expected a value or a list of values");
-        if (!value || !config_set(config, key, value, err))
+        if (!value || (*value && !config_set(config, key, value, err)))
             return error_context(err, "line %zu: %s", key_node->start_mark.line + 1, key);
     }
     return true;
