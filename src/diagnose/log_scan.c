@@ -35,8 +35,7 @@ static bool match_pattern(struct log_rule *rule, const struct pattern *pattern,
 {
     for (const char *at = block->text + block->start;
          (at = strstr(at, pattern->start)) && at < block->text + block->end; at++) {
-        char window[LOG_CONTEXT] = "";
-        strncat(window, at, sizeof window - 1);
+        AUTO_FREE char *window = xstrndup(at, strnlen(at, LOG_CONTEXT));
         regmatch_t groups[MAX_GROUPS + 1];
         /* Finding the groups is slow, so it waits until there is a match. */
         if (regexec(&pattern->regex, window, 0, NULL, 0) != 0 ||

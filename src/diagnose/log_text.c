@@ -37,12 +37,12 @@ static bool separates_numbers(const char *gap, const char *next)
 static char plain_character(const char *text)
 {
     if ((unsigned char)*text < 0x80)
-        return isspace((unsigned char)*text) ? '\0' : (char)tolower((unsigned char)*text);
+        return (char)(isspace((unsigned char)*text) ? 0 : tolower((unsigned char)*text));
     if (!text_starts_with(text, "\xE2\x80"))
         return '\0';
     AUTO_FREE char *character = xstrndup(text, unicode_character_length(text));
     AUTO_FREE char *plain = unicode_plain_punctuation(character);
-    return (unsigned char)*plain < 0x80 ? *plain : '\0';
+    return (char)((unsigned char)*plain < 0x80 ? *plain : 0);
 }
 
 static void scan(struct log_reader *reader, size_t until)
