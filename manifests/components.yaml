@@ -4,7 +4,8 @@
 #   needs    what comes with it, where the release has that and the profile includes it
 #   inside   the component that holds its files in releases that have no archive for it
 #   files    its files in an installer that holds a whole toolkit; the first match decides
-#   promises files that must be there afterwards, by profile
+#   promises files that must be there afterwards, by profile; if the component has an archive of
+#            its own and is no add-on, their absence is only a warning
 #   conda    its conda-forge packages, the essential one first; {subdir} is conda's platform,
 #            and {static} marks a package that only the `full` profile takes
 #   always   it comes with every part of a whole toolkit

@@ -13,12 +13,14 @@
 
 # The text next to a library's name that says what became of it.
 libraries:
-  # The error that follows decides, and it may name another library.
-  followed_by_error: "^['\"]?[.;,]?(dl)?error:"
+  # An error follows, which decides: it may name another library, or show that this one was found.
+  followed_by_error: >-
+    ^['"]?[.;,]?(dl)?error:|^:(undefined|symbol|version|filetooshort|(invalid|wrong)elf|failedtomap|cannot(map|allocate))
+  # The last choice is for systems whose loader speaks another language.
   missing_before: >-
-    (couldnot|couldn't|cannot|can't|failedto|unableto|error)(dl)?(load|loading|find|open|locate)(the|anyof\{|dynamic|cuda|shared|dso|dll|library|libraries|lib|module|file|:)*['"`(]?([a-z]:)?([^'":]*[/\])?$|(dependson|loadlibrary[a-z]*(\(|failedfor))['"]$|(missing|notfound):['"]?$
+    (couldnot|couldn't|cannot|can't|failedto|unableto|error)(dl)?(load|loading|find|open|locate)(the|anyof\{|dynamic|cuda|shared|dso|dll|library|libraries|lib|module|file|:)*['"`(]?([a-z]:)?([^'":]*[/\])?$|(dependson|loadlibrary[a-z]*(\(|failedfor))['"]$|(missing|notfound):['"]?$|(importerror|oserror|sharedlibraries|dlerror):$
   missing_after: >-
-    ^(\.\*|\.\[0-9\])?['"`)]?(:cannotopenshared|:nosuchfile|(=>|was|is|:)?(notfound|missing)|(couldnot|cannot|can't)be(found|loaded|opened|located)|,neededby.{0,200}notfound|\(?oroneofitsdependencies|whichismissing)
+    ^(\.?\*|\[0-9\]|\.)*['"`)]?(:cannotopenshared|:nosuchfile|(=>|was|is|:)?(notfound|missing)([^:]|$)|(couldnot|cannot|can't)be(found|loaded|opened|located)|,neededby.{0,200}notfound|\(?oroneofitsdependencies|whichismissing)
   loaded_before: "(successfully(opened|loaded)(dynamic|cuda)?library)['\"]?$"
   # TensorFlow looks for TensorRT at start-up, and runs without it.
   optional_before: "(dynamiclibrary'|dlerror:)$"
@@ -29,10 +31,17 @@ rules:
     match: ["could not select device driver", "unknown (or invalid )?runtime (name|specified):? ?[\"']?nvidia",
             "unresolvable cdi devices", "failed to discover gpu vendor from cdi",
             "nvidia-container-(runtime|runtime-hook|toolkit|cli)[\"']?:? ?(executable file not found|no such file|not found)",
-            "could not find any nv (files|libraries) on this host", "insufficient nvidia.com/gpu"]
+            "could not find any nv (files|libraries) on this host", "insufficient nvidia.com/gpu",
+            "no runtime for [\"']nvidia", "unknown runtime specified nvidia",
+            "error running (prestart )?hook.{0,200}nvidia-container-cli: (mount|device|ldcache) error"]
   - cause: container-no-gpu
     says: The container was started without a GPU.
     match: ["the nvidia driver was not detected"]
+
+  - cause: container-no-gpu
+    echo: true
+    says: The GPU is gone from a running container, which happens when the host reloads its services.
+    match: ["failed to initialize nvml: unknown error"]
 
   - cause: stub-library
     says: The toolkit's stub of libcuda was loaded in place of the driver.
@@ -63,13 +72,17 @@ rules:
             "failed to find libcuda\\.so", "nvml error: driver not loaded", "nvml shared library not found",
             "nvmlerror_(drivernotloaded|librarynotfound)", "no cuda driver (found|is installed)",
             "cuda driver not found", "libcuda\\.so(\\.1)? cannot found", "libcuda\\.so\\.1: (file too short|invalid elf)",
-            "wsl environment detected but no adapters"]
+            "wsl environment detected but no adapters",
+            "cannot find -lcuda[^a-z]", "cannot find -lcuda(collect2|/usr)",
+            "no nvidia (gpu )?driver (was )?(found|detected)",
+            "cuinit\\(?\\)?.{0,30}shared_object_init_failed"]
   - cause: missing-driver
     echo: true
     says: The NVIDIA driver does not seem to be there.
     match: ["kernel driver does not appear to be running", "could not find cuda drivers on your machine",
             "cuinit: ?(unknown error ?\\()?303", "nvidia-smi'?:? (command )?not found",
-            "nvidia-smi' is not recognized", "module nvidia(_uvm)? not found"]
+            "nvidia-smi' is not recognized", "module nvidia(_uvm)? not found",
+            "libcuda\\.so\\.1 is not a symbolic link"]
 
   - cause: driver-too-old
     says: The driver is older than the program's CUDA needs. No driver at all can give the same error.
@@ -80,7 +93,11 @@ rules:
     says: The driver is older than the program's CUDA needs.
     match: ["driver on your system is too old", "unsatisfied condition: cuda ?>=", "cudaerrorcallrequiresnewerdriver",
             "call_requires_newer_driver", "api call is not supported in the installed cuda driver",
-            "driver does not support the required nvenc", "cuda driver is too old"]
+            "driver does not support the required nvenc", "cuda driver is too old",
+            "built for nvidia driver release [0-9.]+ or later",
+            "please update your (nvidia |gpu )?driver",
+            "undefined symbol: cu(getprocaddress|tensormap|library|kernel|launchkernelex|mem[a-z]*async|graph|deviceget|module|ctx|func)",
+            "requires cuda [0-9.]+ or (newer|later|higher).{0,60}driver"]
 
   - cause: ptx-too-new
     says: The driver cannot compile PTX from a toolkit that is newer than itself.
@@ -104,7 +121,11 @@ rules:
             "'cudaexecutionprovider' is not in available provider", "cannot use gpu in cpu-only caffe",
             "gpu is not enabled", "compile with use_cuda=1", "cuda tree learner was not enabled",
             "you have installed (the )?cpu version", "has no attribute '_cuda_(setdevice|getdevicecount)'",
-            "cannot use (gpu|cudaplace) because you have installed cpu"]
+            "cannot use (gpu|cudaplace) because you have installed cpu",
+            "with arguments from the 'cuda' backend",
+            "no platforms that are instances of gpu are present",
+            "torch\\.version\\.cuda.{0,5}none", "not compiled against cuda",
+            "cuda support (is )?not (enabled|compiled)"]
 
   - cause: unsupported-compiler
     says: This nvcc takes gcc up to $1.
@@ -118,6 +139,12 @@ rules:
             "greater than the maximum required version by cuda", "stl1002: unexpected compiler version",
             "std_function\\.h.{0,30}parameter packs not expanded", "nvcc cannot find a supported (version|cl)"]
 
+  - cause: unsupported-compiler
+    says: nvcc found no working host compiler.
+    match: ["cannot find compiler 'cl\\.exe'", "failed to preprocess host compiler properties"]
+    advice: Install g++, or on Windows run from Visual Studio's developer prompt.
+    fix: [sudo apt install g++]
+
   - cause: glibc-clash
     says: The toolkit's headers clash with glibc 2.41 or later; CUDA 13.0 has the fix.
     match: ["exception specification is incompatible with that of previous function [\"'](cospi|sinpi)"]
@@ -128,12 +155,14 @@ rules:
     says: The toolkit's headers clash with this system's C library.
     match: ["floatn(-common)?\\.h.{0,40}error", "identifier [\"']_+float(32|64|128)x?[\"'] is undefined",
             "attribute [\"']__malloc__[\"'] does not take arguments", "mathcalls\\.h\\(?:?[0-9:]+\\)?:? error",
-            "math-vector\\.h.{0,20}error: identifier"]
+            "math-vector\\.h.{0,20}error: identifier",
+            "/string\\.h.{0,20}error: 'memcpy' was not declared"]
 
   - cause: toolkit-mismatch
     says: The framework was built with CUDA $2, and the build found $1.
     match: ["detected cuda version \\(([0-9.]+)\\) mismatches the version that was used to compile pytorch \\(([0-9]+\\.[0-9]+)",
-            "installed cuda version ([0-9.]+) does not match the version torch was compiled with ([0-9]+\\.[0-9]+)"]
+            "installed cuda version ([0-9.]+) does not match the version torch was compiled with ([0-9]+\\.[0-9]+)",
+            "detected cuda version \\(%s\\) mismatches.{0,160}', '([0-9.]+)', '([0-9]+\\.[0-9]+)"]
     cuda: $2
   - cause: toolkit-mismatch
     says: The framework was built with CUDA $1, and the build found another.
@@ -142,7 +171,8 @@ rules:
   - cause: toolkit-mismatch
     says: The build found parts of two toolkits.
     match: ["findcuda says cuda version is", "cuda compiler and cuda toolkit headers are incompatible",
-            "does not match the version used to compile pytorch"]
+            "does not match the version used to compile pytorch",
+            "mismatches the version that was used to compile"]
 
   - cause: unsupported-arch
     says: This toolkit does not know the GPU architecture $1_$2.
@@ -167,7 +197,18 @@ rules:
             "cuda(_runtime|_runtime_api|_fp16)?\\.h'?:? (no such file|file not found)",
             "cublas_v2\\.h'?:? (no such file|file not found)", "cannot find -l(cudart|cublas|cudadevrt)",
             "uses cuda but i cannot find the cuda libraries", "cuda path could not be detected",
-            "unable to (detect|find) (the )?(nvidia )?cuda toolkit", "failed to detect a default cuda architecture"]
+            "unable to (detect|find) (the )?(nvidia )?cuda toolkit", "failed to detect a default cuda architecture",
+            "your cuda environment is invalid", "failed to auto-detect cuda root",
+            "nvcc (is )?not (in|on) (the )?path",
+            "cu(sparse|solverdn|rand|fft|rand_kernel|blas)\\.h'?:? (no such file|file not found)",
+            "cannot find (the )?(nvcc|cuda toolkit)",
+            "cuda_path (environment variable )?(is )?not set", "could not find any cuda\\.h",
+            "cannot get cuda toolkit"]
+
+  - cause: toolkit-not-found
+    echo: true
+    says: PyTorch's extension builder found no usable CUDA.
+    match: ["no cuda runtime is found, using cuda_home"]
 
   - cause: missing-zlib
     says: A part of cuDNN was found but did not load, which is how a missing zlibwapi.dll shows.
@@ -196,7 +237,8 @@ rules:
   - cause: cudnn-mismatch
     says: The cuDNN that was loaded is not the version that the program needs.
     match: ["cudnn_status_(sublibrary_)?version_mismatch", "cudnn version (mismatch|incompatibility)",
-            "cudnn (library|lib) mismatch", "outdated cudnn installation"]
+            "cudnn (library|lib) mismatch", "outdated cudnn installation",
+            "load symbol cudnn[a-z]+\\.? error"]
 
   - cause: mixed-libs
     says: A library needs nvJitLink from CUDA $1.$2 or a later $1, and an older one was loaded.
@@ -207,7 +249,9 @@ rules:
     match: ["undefined symbol: [a-z0-9_]+, version lib(cu|nv|nccl)", "undefined symbol: (nccl|cublas|cudnn|cusparse|__nvjitlink)",
             "version lib(cu|nv)[a-z0-9_.]+ not defined in file", "version ['`]lib(cu|nv)[a-z0-9_.]+' not found",
             "libcu(dnn|blas|sparse|solver)[a-z0-9_.]+: undefined symbol", "compiled with different cuda (major )?versions",
-            "but jax was built against version", "outdated cu[a-z]+ installation found"]
+            "but jax was built against version", "outdated cu[a-z]+ installation found",
+            "winerror 127\\].{0,300}(cudnn|cublas|cusparse|nvjitlink|cusolver)",
+            "procedure entry point.{0,200}(cudnn|cublas|cusparse|nvjitlink)[a-z0-9_]*\\.dll"]
 
   - cause: missing-cuda-lib
     says: The program needs CUDA $1.
@@ -226,7 +270,8 @@ rules:
   - cause: missing-cudnn
     says: cuDNN was not found.
     match: ["cudnn\\.h'?:? (no such file|file not found)", "could not find cudnn ?(\\(missing|:)", "cannot find -lcudnn",
-            "unable to load cudnn", "cannot load cudnn shared library", "cudnn_status_sublibrary_loading_failed"]
+            "unable to load cudnn", "cannot load cudnn shared library", "cudnn_status_sublibrary_loading_failed",
+            "invalid handle\\. cannot load symbol cudnn", "cudnn is not (available|enabled)"]
 
   - cause: no-kernel-image
     says: The program has no code for this GPU, whose architecture is sm_$1.
@@ -240,13 +285,20 @@ rules:
     says: The program has no code for this GPU.
     match: ["no kernel image is available", "no_binary_for_gpu", "cudaerrornokernelimage", "invalid device function",
             "cudaerrorinvaliddevicefunction", "cuda(error|failure|runtimeerror)(code)?[:=(]?209[^0-9]",
-            "device kernel image is invalid", "status_arch_mismatch", "not built with cuda kernel binaries compatible"]
+            "device kernel image is invalid", "status_arch_mismatch", "not built with cuda kernel binaries compatible",
+            "no device code compatible with cuda arch", "no longer supports this gpu"]
 
   - cause: missing-xla-tools
     says: XLA did not find libdevice or ptxas.
     match: ["can't find libdevice", "libdevice not found", "couldn't (invoke|get|find a suitable version of) (ptxas|nvlink)",
             "failed to launch ptxas", "libdevice is required by this hlo", "no ptx compilation provider",
-            "ptxas (was )?not found", "cannot spawn child process.{0,200}ptxas"]
+            "ptxas (was )?not found", "cannot spawn child process.{0,200}ptxas",
+            "missing libdevice file"]
+
+  - cause: missing-xla-tools
+    echo: true
+    says: XLA could not compile, most often for lack of libdevice or ptxas.
+    match: ["jit compilation failed\\.? (\\[|at)"]
 
   - cause: no-device
     echo: true
@@ -270,12 +322,15 @@ rules:
             "oom when allocating tensor", "gpu_[0-9]+_bfc\\) ran out of memory", "resource_?exhausted(error)?: out of memory",
             "cu(blas|dnn|solver|sparse|fft|rand)_(status_)?alloc(ation)?_failed", "out of memory allocating [0-9,]+ bytes",
             "cupy\\.cuda\\.memory\\.outofmemoryerror", "torch\\.(cuda\\.)?outofmemoryerror", "cudamalloc failed",
-            "failed to allocate memory for requested buffer", "out of memory error on gpu"]
+            "failed to allocate memory for requested buffer", "out of memory error on gpu",
+            "cumemalloc(_v2)? failed", "cuda_malloc.{0,30}out of memory",
+            "out of memory.{0,20}on (the )?(gpu|cuda)"]
   - cause: out-of-memory
     echo: true
     says: A library could not start, which nearly always means that the GPU's memory was taken.
     match: ["cudnn_status_(internal_error|not_initialized)", "cublas_status_not_initialized",
-            "failed to get convolution algorithm", "blas (x|s)?gemm launch failed", "dnn library initialization failed"]
+            "failed to get convolution algorithm", "blas (x|s)?gemm launch failed", "dnn library initialization failed",
+            "unable to find a valid cudnn algorithm"]
     fix: [nvidia-smi, export TF_FORCE_GPU_ALLOW_GROWTH=true]
 
   - undecided: [missing-cuda-lib]

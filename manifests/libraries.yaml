@@ -117,7 +117,8 @@ cuda:
   # These do not tell the release.
   "..": [libcudart.so, libcublas.so, libcublaslt.so, libcufft.so, libcurand.so, libcusolver.so,
       libcusparse.so, libcupti.so, libnvrtc.so, libnvrtc-builtins.so, libnvjitlink.so, libnvjpeg.so,
-      libnvvm.so, libcufile.so, libnvtoolsext.so, libnppc.so, libnppi.so, libnppial.so,
+      libnvvm.so, libcufile.so, libcusparselt.so, libnvshmem_host.so,
+      libnvtoolsext.so, libnppc.so, libnppi.so, libnppial.so,
       libnppicc.so, libnppidei.so, libnppif.so, libnppig.so, libnppim.so, libnppist.so,
       libnppisu.so, libnppitc.so, libnpps.so, nvvm.dll, cudart.dll]
 

@@ -91,6 +91,9 @@ bool launch(const struct root *root, const struct selection *selection, char **a
 
     bool is_toolkit_program = selection->prefix && path_is_below(program, selection->prefix);
     bool is_nvcc = is_toolkit_program && text_equal(path_name(program), "nvcc");
+    if (selection->prefix && !is_toolkit_program && text_equal(arguments[0], "nvcc") &&
+        !has_file(selection->prefix, "bin/nvcc"))
+        warn_user("warning: %s has no nvcc, so this runs %s", selection->name, program);
     if (is_nvcc)
         advise_before_compiling(selection->prefix, arguments);
     AUTO(environment) environment;

@@ -47,18 +47,24 @@ static bool fail_with_findings(const struct plan *plan, const struct strlist *mi
 bool promises_check(const struct catalog *catalog, const struct plan *plan, const char *prefix,
                     const struct receipt *receipt, struct error *err)
 {
-    /* The one source that gives a whole toolkit without its compiler gives no headers either. */
-    bool libraries_only = false;
+    bool is_whole = false;
     for (size_t i = 0; i < plan->download_count; i++)
-        libraries_only |= !plan->downloads[i].component && plan->unavailable.count > 0;
+        is_whole |= !plan->downloads[i].component;
+    /* The one source that gives a whole toolkit without its compiler gives no headers either. */
+    enum profile limit = is_whole && plan->unavailable.count > 0 ? PROFILE_RUNTIME : PROFILE_FULL;
 
+    /* A component's own archive is whatever NVIDIA published as that component, and may change. */
     AUTO(strlist) missing = {0};
+    AUTO(strlist) surprising = {0};
     for (size_t i = 0; i < plan->wants.count; i++) {
         const struct want *want = &plan->wants.items[i];
+        bool is_binding = is_whole || catalog_addon_of(catalog, want->component);
         if (!strlist_contains(&plan->unavailable, want->component))
-            list_broken(catalog, want, libraries_only ? PROFILE_RUNTIME : PROFILE_FULL, prefix,
-                        &missing);
+            list_broken(catalog, want, limit, prefix, is_binding ? &missing : &surprising);
     }
+    FOR_EACH_STRING (pattern, &surprising)
+        warn_user("warning: %s has no %s, although its component was installed",
+                  plan_name(plan).text, pattern);
     AUTO(wants) got = {0};
     receipt_wants(receipt, &got);
     FOR_EACH_STRING (component, &plan->required) {

@@ -138,13 +138,12 @@ lib64/libcudart.so.12.4.127 nvvm/libdevice/libdevice.10.bc version.txt"
     assert_equal "$(cat "$PREFIX/lib64/libcudart.so" "$PREFIX/bin/runtime.h")" datadata
 }
 
-@test "an archive that lacks what it promises fails with what was found" {
+@test "a component's archive that lacks what it promises gets a warning" {
     rm "$WORK/parts/cuda_nvcc/bin/nvcc"
     publish cuda_nvcc 12.4.127 "$WORK/parts/cuda_nvcc"
     write_manifest 12.4.1
-    fails_with 1 "lack bin/nvcc" "${INSTALL[@]}"
-    assert_has "$output" bin/ptxas
-    assert_no_versions
+    run -0 "${INSTALL[@]}"
+    assert_has "$output" "warning: 12.4.1 has no bin/nvcc"
 }
 
 @test "a cut archive with a matching digest is an error, and the installed version is untouched" {

@@ -60,6 +60,16 @@ install_file() {
     fails_with 1 "lack libnvjitlink" install_file --components nvjitlink
 }
 
+@test "an installer that lacks what its profile promises fails with what was found" {
+    toolkit_tree payload/builds/cuda-toolkit
+    rm payload/builds/cuda-toolkit/{bin/nvcc,lib64/libcublas*}
+    make_runfile payload installer "CUDA Installer"
+    with_digest installer
+    fails_with 1 "lack lib64/libcublas.so.*, bin/nvcc" install_file
+    assert_has "$output" bin/ptxas
+    assert_no_versions
+}
+
 @test "cut, padded and HTML installers get clear errors" {
     nested_runfile
     head -c -100 "$WORK/any name" >cut.run

@@ -115,6 +115,14 @@ EOF
     assert_equal "$(PATH=$PATH:$WORK/system/bin CUDAENV_VERSION=system nvcc)" "system nvcc"
 }
 
+@test "a version with no nvcc falls back on the system's, with a warning" {
+    write_program "$WORK/system/bin/nvcc" 'echo system nvcc'
+    rm "$PREFIX/bin/nvcc"
+    PATH=$PATH:$WORK/system/bin run -0 --separate-stderr "$SHIMS/nvcc"
+    assert_equal "$output" "system nvcc"
+    assert_has "${stderr-}" "12.4.1 has no nvcc"
+}
+
 @test "a shim works through a link of another name, and finds its root by itself" {
     ln -s "$SHIMS/nvcc" compiler
     assert_equal "$(env -u CUDAENV_ROOT ./compiler)" "nvcc 12.4.1"
