@@ -12,16 +12,23 @@
 # Packages with CUDA in their name, such as cupy-cuda101, need that release, and have no rows.
 named_after_cuda: ["cupy-cuda", "mxnet-cu"]
 
-# Extras that bring CUDA as wheels, and extras that stand for another package.
+# Extras that bring CUDA as wheels, and extras that stand for another package. The first of
+# `plugins` that has a row for the version counts.
 wheel_extras: [and-cuda, ctk, cuda, cuda12, cuda13, "cuda*-pip", with-cuda]
 plugins:
   - {package: jax, extras: ["cuda13*"], means: jax-cuda13-plugin}
-  - {package: jax, extras: ["cuda12*"], means: jax-cuda12-plugin}
+  - {package: jax, extras: ["cuda12*", cuda], means: jax-cuda12-plugin}
   - {package: jax, extras: ["cuda*"], means: jaxlib}
 
 # Packages that are CUDA itself, from PyPI and from conda.
 runtime_wheels: ["nvidia-cuda-runtime*"]
 conda_runtimes: [cudatoolkit, cuda-toolkit, cuda-cudart, cuda-version, cuda, pytorch-cuda]
+
+# From PyPI these have no CUDA support; their CUDA builds have a local version such as +cuda11.
+cpu_unless_tagged: {jaxlib: "jax[cuda12]"}
+
+# Families that link to cuDNN in a module that they run without.
+cudnn_is_optional: [cupy]
 
 # Packages in one family are one framework.
 families: [tensorflow, torch, jax, cupy, mxnet, onnxruntime, paddle, ctranslate2]

@@ -69,10 +69,11 @@ bool binaries_add(struct binaries *binaries, const char *path, const char *owner
 static void conclude(const struct binaries *binaries, const char *owner, const json_t *facts)
 {
     const struct knowledge *knowledge = binaries->needs->knowledge;
-    struct need need = {member_text(facts, "path"), .family = owner, .evidence = EVIDENCE_BINARY,
-                        .supply = SUPPLY_OWN};
+    struct need need = {member_text(facts, "path"), .family = owner, .evidence = EVIDENCE_BINARY};
     AUTO(strlist) names = {0};
     bool consistent = true;
+    bool has_own = false;
+    bool lacks_essential = false;
     const char *name;
     json_t *spelling;
     json_object_foreach (json_object_get(facts, "imports"), name, spelling) {
@@ -80,12 +81,17 @@ static void conclude(const struct binaries *binaries, const char *owner, const j
         library_find(knowledge, name, &library);
         strlist_add(&names, json_string_value(spelling));
         consistent &= releases_narrow(&need.cuda, library_releases(knowledge, &library));
-        if (json_object_get(binaries->present, name))
-            continue;
-        need.supply = SUPPLY_SYSTEM;
-        if (library.kind == LIBRARY_CUDNN)
+        if (json_object_get(binaries->present, name)) {
+            has_own = true;
+        } else if (library.kind == LIBRARY_CUDNN) {
             need.cudnn.oldest = version_of(library.value);
+            lacks_essential |=
+                !patterns_match(json_object_get(knowledge->frameworks, "cudnn_is_optional"), owner);
+        } else {
+            lacks_essential |= library_releases(knowledge, &library) != 0;
+        }
     }
+    need.supply = has_own && !lacks_essential ? SUPPLY_OWN : SUPPLY_SYSTEM;
     strlist_sort(&names);
     AUTO_FREE char *subject = strlist_join(&names, ", ");
     need.subject = subject;

@@ -96,7 +96,9 @@ static void weigh(struct detection *detection, const struct need *need)
         bool settled =
             opponent->evidence < need->evidence &&
             (text_equal(opponent->family, need->family) || need->evidence == EVIDENCE_OPTIONAL);
-        add_conflict(detection, opponent, need, settled);
+        /* That a table's row differs from the installed files is no news to the user. */
+        if (!settled || !is_installed(need))
+            add_conflict(detection, opponent, need, settled);
         detection->conclusion = settled ? detection->conclusion : IN_CONFLICT;
         return;
     }
@@ -113,6 +115,16 @@ static void weigh(struct detection *detection, const struct need *need)
         detection->conclusion = NEEDS_TOOLKIT;
 }
 
+/* The table knows PyPI's builds. conda picks the build for the environment's own CUDA. */
+static bool is_overruled_by_conda(const struct needs *needs, const struct need *need)
+{
+    for (size_t i = 0; i < needs->count && need->evidence >= EVIDENCE_INSTALLED; i++) {
+        if (needs->items[i].supply == SUPPLY_CONDA && needs->items[i].cuda)
+            return need->supply != SUPPLY_CONDA;
+    }
+    return false;
+}
+
 static bool takes_part(const struct detection *detection, const struct need *need)
 {
     const struct need *better = better_in_family(&detection->needs, need);
@@ -121,7 +133,7 @@ static bool takes_part(const struct detection *detection, const struct need *nee
         (can_agree(need, better->loads, better->cudnn) || better->supply == SUPPLY_OWN))
         return false;
     if (detection->builds)
-        return need->supply != SUPPLY_CPU && need->supply != SUPPLY_RUNTIME;
+        return need->supply != SUPPLY_RUNTIME && !is_overruled_by_conda(&detection->needs, need);
     bool family_brings_its_own = better && better->supply == SUPPLY_OWN;
     return need->supply <= SUPPLY_EITHER && !family_brings_its_own &&
            !is_provided(&detection->needs, need);

@@ -16,6 +16,13 @@ void needs_add(struct needs *needs, struct need need)
     *slot = need;
 }
 
+void need_mark_cpu_only(struct need *need, const char *instead)
+{
+    *need = (struct need){need->path,   need->subject,
+                          need->family, need->evidence,
+                          SUPPLY_CPU,   .instead = text_or(instead, "a CUDA build of it")};
+}
+
 char *package_family(const struct knowledge *knowledge, const char *name)
 {
     FOR_EACH_JSON (family, json_object_get(knowledge->frameworks, "families")) {

@@ -47,6 +47,9 @@ struct needs {
 /* The strings are copied. `loads` defaults to `cuda`. */
 void needs_add(struct needs *needs, struct need need);
 
+/* `instead` is what has CUDA support, or NULL if it is another build of the same package. */
+void need_mark_cpu_only(struct need *need, const char *instead);
+
 /* The family of a package or of a folder in site-packages. */
 char *package_family(const struct knowledge *knowledge, const char *name);
 

@@ -75,8 +75,7 @@ bool build_info_read(struct needs *needs, const char *path)
     if (version_compare(cuda, version_of("11.1")) >= 0)
         need.loads = releases_in(knowledge, later);
     if (cuda.count == 0) {
-        need = (struct need){path,          need.subject, need.family,
-                             need.evidence, SUPPLY_CPU,   .instead = "a CUDA build of it"};
+        need_mark_cpu_only(&need, NULL);
         if (!states_any(path, TEXTS("is_cuda_build = False", "'is_cuda_build', False",
                                     "'is_cuda_build': False", "\ncuda = None",
                                     "\ncuda: Optional[str] = None")))

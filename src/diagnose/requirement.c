@@ -162,13 +162,12 @@ static bool need_from_table(const struct knowledge *knowledge,
                                            [SUPPLY_EITHER] = "either",
                                            [SUPPLY_OWN] = "own",
                                            [SUPPLY_CPU] = "cpu"};
-    const char *name = requirement->name;
+    const json_t *row = newest_row(knowledge, requirement, requirement->name);
     FOR_EACH_JSON (plugin, json_object_get(knowledge->frameworks, "plugins")) {
-        if (text_equal(name, member_text(plugin, "package")) &&
+        if (!row && text_equal(requirement->name, member_text(plugin, "package")) &&
             has_extra(requirement, json_object_get(plugin, "extras")))
-            name = member_text(plugin, "means");
+            row = newest_row(knowledge, requirement, member_text(plugin, "means"));
     }
-    const json_t *row = newest_row(knowledge, requirement, name);
     if (!row)
         return false;
     for (size_t i = 0; i < COUNT_OF(supplies); i++) {
@@ -217,7 +216,8 @@ static bool need_from_name(const struct knowledge *knowledge, const struct requi
 }
 
 /* A local version says which of several builds it is: +cu118, +cuda11.cudnn82, .post112, +cpu. */
-static void apply_build_tag(const struct knowledge *knowledge, const char *tag, struct need *need)
+static void apply_build_tag(const struct knowledge *knowledge, const char *name, const char *tag,
+                            struct need *need)
 {
     const char *digits = text_or(text_after(tag, "+cuda"), text_after(tag, "+cu"));
     if (!digits && text_equal(need->family, "paddle"))
@@ -234,9 +234,11 @@ static void apply_build_tag(const struct knowledge *knowledge, const char *tag, 
         need->cudnn.oldest =
             (struct version){{(unsigned)(cudnn[0] - '0'), (unsigned)(cudnn[1] - '0')}, 2};
     }
-    if (text_starts_with(tag, "+cpu") || text_starts_with(tag, "+rocm"))
-        *need = (struct need){need->path,     need->subject, need->family,
-                              need->evidence, SUPPLY_CPU,    .instead = "a CUDA build of it"};
+    const char *instead =
+        digits ? NULL
+               : member_text(json_object_get(knowledge->frameworks, "cpu_unless_tagged"), name);
+    if (instead || text_starts_with(tag, "+cpu") || text_starts_with(tag, "+rocm"))
+        need_mark_cpu_only(need, instead);
 }
 
 bool requirement_add(struct needs *needs, const struct requirement_source *source, const char *text)
@@ -256,7 +258,8 @@ bool requirement_add(struct needs *needs, const struct requirement_source *sourc
         return false;
     AUTO_FREE char *index_tag =
         source->index_tag && text_equal(family, "torch") ? xformat("+%s", source->index_tag) : NULL;
-    apply_build_tag(knowledge, text_or(requirement.local, text_or(index_tag, "")), &need);
+    apply_build_tag(knowledge, requirement.name, text_or(requirement.local, text_or(index_tag, "")),
+                    &need);
     needs_add(needs, need);
     return true;
 }

@@ -61,8 +61,9 @@ static void visit_folder(struct walk *walk, const char *folder, size_t depth)
     }
 }
 
-/* With `environment` NULL, the one at the top of the project is read, if there is one. */
-static void survey_project(struct needs *needs, const char *top, const char *environment)
+/* One environment is read: `preferred`, else one at the top of the project, else `fallback`. */
+static void survey_project(struct needs *needs, const char *top, const char *preferred,
+                           const char *fallback)
 {
     AUTO(walk) walk = {0};
     binaries_init(&walk.binaries, needs);
@@ -78,8 +79,10 @@ static void survey_project(struct needs *needs, const char *top, const char *env
         }
     }
     binaries_conclude(&walk.binaries);
+    const char *environment = preferred;
     FOR_EACH_STRING (found, &walk.environments)
         environment = text_or(environment, found);
+    environment = text_or(environment, fallback);
     if (!text_is_empty(environment))
         python_env_read(needs, environment);
 }
@@ -89,7 +92,8 @@ static bool survey_here(struct needs *needs, struct error *err)
     AUTO_FREE char *here = path_absolute(".", err);
     if (!here)
         return false;
-    survey_project(needs, here, text_or(getenv("VIRTUAL_ENV"), getenv("CONDA_PREFIX")));
+    /* Many shells have conda's base environment active without meaning to use it. */
+    survey_project(needs, here, getenv("VIRTUAL_ENV"), getenv("CONDA_PREFIX"));
     AUTO_FREE char *python = program_on_path("python", getenv("PATH"));
     if (!python)
         python = program_on_path("python3", getenv("PATH"));
@@ -122,7 +126,7 @@ bool survey(struct needs *needs, const char *target, struct error *err)
     if (kind == FILE_FOLDER && python_env_is_at(target))
         python_env_read(needs, target);
     else if (kind == FILE_FOLDER)
-        survey_project(needs, target, NULL);
+        survey_project(needs, target, NULL, NULL);
     else if (kind != FILE_MISSING)
         return survey_file(needs, target, err);
     else if (!requirement_add(

@@ -35,13 +35,16 @@ installed() {
     answers "10.1 10.1 -" cupy-cuda101
     answers "11.8 11.2,11.3,11.4,11.5,11.6,11.7,11.8 -" cupy-cuda11x==12.0
     answers "11.2 11.2 -" mxnet-cu112
+    answers "11.8+cudnn8.9 11.8 8.6" jaxlib==0.4.13+cuda11.cudnn86
+    answers "- - -" jaxlib==0.4.13
     answers "11.2 11.2 -" paddlepaddle-gpu==2.4.2.post112
     answers "10.0+cudnn7.6 10.0 7.6" https://127.0.0.1/tensorflow_gpu-2.0.0-cp37-cp37m-linux_x86_64.whl
     fails_with 1 "neither a file" cudaenv detect requests==2.0
 }
 
 @test "wheels that bring CUDA need no toolkit to run, and the framework's own to build" {
-    for requirement in torch torch==2.4.1 'tensorflow[and-cuda]==2.16.1' 'jax[cuda12]'; do
+    for requirement in torch torch==2.4.1 'tensorflow[and-cuda]==2.16.1' 'jax[cuda12]' 'jax[cuda]' \
+        'jax[cuda12_pip]==0.4.13'; do
         answers "- - -" "$requirement"
         assert_has "$(json .summary)" "no toolkit needed to run"
     done
@@ -88,6 +91,8 @@ installed() {
     write_file environment.yml $'dependencies:\n  - conda-forge::cudatoolkit 10.1\n  - tensorflow-gpu=2.3'
     answers "- - -"
     answers "10.1 10.1 -" --build
+    write_file torch.yml $'dependencies: [pytorch=1.12, cudatoolkit=11.3]'
+    answers "11.3 11.3 -" --build torch.yml
     importer env/lib/python3.7/site-packages/cupy/core.so libcudart.so.10.1
     mkdir env/conda-meta
     answers "10.1 10.1 -" env
@@ -109,6 +114,7 @@ installed() {
     installed torch-2.4.0 nvidia_cuda_runtime_cu12-12.1.105 tensorflow-2.17.0
     importer "$SITE/torch/lib/libtorch_cuda.so" libcudart.so.12
     write_file "$SITE/nvidia/cuda_runtime/lib/libcudart.so.12"
+    importer "$SITE/cupy/cudnn.so" libcudart.so.12 libcudnn.so.8 libcufile.so.0
     importer "$SITE/bitsandbytes/cuda118.so" libcudart.so.11.0
     importer "$SITE/bitsandbytes/cuda121.so" libcudart.so.12
     answers "- - -"
