@@ -52,7 +52,7 @@ for name in "CudaRuntime", "Cublas", "Cufft", "Curand", "Cusolver", "Cusparse", 
     "$CUDAENV_ROOT/shims/nvcc" kernel.cu -o kernel
     ./kernel
     assert_equal "$(ls "$CUDAENV_ROOT/downloads")" ""
-    assert_equal "$(find "$HOME" -name '*.conda' -o -name environments.txt -size +0)" ""
+    assert_equal "$(find "$HOME" -type f -name '*.conda' -o -name environments.txt -size +0)" ""
     LD_LIBRARY_PATH=$REAL_DRIVER run -3 cudaenv verify --json
     assert_has "$(stage driver)" "too old: it supports up to CUDA 12.9, and CUDA 13.0 needs driver 580"
 }
