@@ -81,9 +81,22 @@ struct choice {
     char *older;
 };
 
+/* The hook runs in cloned repositories, whose programs a "." on PATH must not get started. */
+static char *absolute_folders(const char *search_path)
+{
+    AUTO(strlist) folders = {0};
+    strlist_split(&folders, search_path ? search_path : DEFAULT_SEARCH_PATH,
+                  PATH_LIST_SEPARATOR[0]);
+    for (size_t i = folders.count; i-- > 0;) {
+        if (!fs_is_absolute(folders.items[i]))
+            strlist_remove_at(&folders, i);
+    }
+    return strlist_join(&folders, PATH_LIST_SEPARATOR);
+}
+
 static struct choice choose(const char *prefix, const struct variables *variables, bool to_advise)
 {
-    const char *search_path = variables_get(variables, "PATH");
+    AUTO_FREE char *search_path = absolute_folders(variables_get(variables, "PATH"));
     struct choice choice = {.limit = newest_supported(prefix)};
     AUTO_FREE char *gcc = choice.limit ? program_on_path("gcc", search_path) : NULL;
     unsigned major = gcc ? major_by_name(gcc) : 0;

@@ -138,6 +138,23 @@ install_file() {
     cudaenv check
 }
 
+@test "10.0 with a second cuDNN fetches and stores the toolkit only once" {
+    nested_runfile
+    installer=$MIRROR/compute/cuda/10.0/Prod/local_installers/cuda_10.0.130_410.48_linux
+    mkdir -p "$(dirname "$installer")" && cp "$WORK/any name" "$installer"
+    start_server
+    for version in 7.6.5 7.4.2; do
+        write_file "$version/cuda/lib64/libcudnn.so.$version"
+        tar -C "$version" -czf cudnn.tgz cuda
+        with_digest cudnn.tgz
+        cudaenv install "10.0+cudnn${version%.*}" --source "$SERVER" "${FILE_OPTIONS[@]}" --sha256 "$(sha256 "$installer")"
+    done
+    assert_equal "$(wc -l <"$WORK/requests") $(cudaenv latest 10.0)" "1 10.0.130+cudnn7.6.5"
+    [ "$VERSIONS/10.0.130+cudnn7.4.2/lib64/libcublas.so.9.0" -ef "$VERSIONS/10.0.130+cudnn7.6.5/lib64/libcublas.so.9.0" ]
+    rm "$VERSIONS/10.0.130+cudnn7.4.2/include/cuda_runtime.h"
+    cudaenv check 10.0+cudnn7.6
+}
+
 @test "cuTENSOR's folder for this CUDA and TensorRT's libraries go to lib64" {
     fake_release
     write_file tensor/lib/11/libcutensor.so.2 eleven

@@ -145,3 +145,11 @@ EOF
     assert_has "$(cudaenv exec nvcc kernel.cu 2>&1)" "g++-6"
     assert_equal "$(cudaenv exec nvcc --version 2>&1)" "nvcc 12.4.1"
 }
+
+@test "a project's own gcc is never started, even with . on PATH" {
+    write_file "$PREFIX/include/crt/host_config.h" $'#if __GNUC__ > 6\n#error -- unsupported GNU version!'
+    write_program gcc 'touch ran; echo 99'
+    write_program g++-6 true
+    assert_lacks "$(PATH=.:$PATH cudaenv env)" ccbin
+    [ ! -e ran ]
+}
