@@ -72,15 +72,14 @@ rules:
             "failed to find libcuda\\.so", "nvml error: driver not loaded", "nvml shared library not found",
             "nvmlerror_(drivernotloaded|librarynotfound)", "no cuda driver (found|is installed)",
             "cuda driver not found", "libcuda\\.so(\\.1)? cannot found", "libcuda\\.so\\.1: (file too short|invalid elf)",
-            "wsl environment detected but no adapters",
+            "wsl environment detected but no adapters", "kernel driver does not appear to be running",
             "cannot find -lcuda[^a-z]", "cannot find -lcuda(collect2|/usr)",
             "no nvidia (gpu )?driver (was )?(found|detected)",
             "cuinit\\(?\\)?.{0,30}shared_object_init_failed"]
   - cause: missing-driver
     echo: true
     says: The NVIDIA driver does not seem to be there.
-    match: ["kernel driver does not appear to be running", "could not find cuda drivers on your machine",
-            "cuinit: ?(unknown error ?\\()?303", "nvidia-smi'?:? (command )?not found",
+    match: ["cuinit: ?(unknown error ?\\()?303", "nvidia-smi'?:? (command )?not found",
             "nvidia-smi' is not recognized", "module nvidia(_uvm)? not found",
             "libcuda\\.so\\.1 is not a symbolic link"]
 
@@ -339,6 +338,10 @@ rules:
             "failed to load library.{0,200}onnxruntime_providers_cuda", "loadlibrary failed with error 126.{0,300}onnxruntime_providers_cuda", "unable to load cu(blas|fft|solver|sparse|pti)\\.",
             "pywrap_tensorflow.{0,100}dll load failed", "dll load failed while importing _pywrap_tensorflow",
             "failed to import cupy", "cupy is not correctly installed"]
+  # TensorFlow says this when it lacks cudart, too.
+  - undecided: [missing-driver, missing-cuda-lib]
+    says: TensorFlow could not start CUDA.
+    match: ["could not find cuda drivers on your machine"]
   - undecided: [cpu-only-build, missing-driver, missing-cuda-lib]
     says: The framework sees no GPU.
     match: ["cuda\\.is_available\\(\\).{0,20}false", "is_gpu_available\\([^)]*\\).{0,400}false",

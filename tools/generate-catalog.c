@@ -5,7 +5,6 @@
 #include "catalog/redist.h"
 #include "core/files.h"
 #include "core/path.h"
-#include "core/text.h"
 
 static int compare_labels(const void *left, const void *right)
 {

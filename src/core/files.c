@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "core/path.h"
-#include "core/text.h"
 #include "core/unicode.h"
 
 bool is_folder(const char *path)

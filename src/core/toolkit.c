@@ -2,7 +2,6 @@
 
 #include "core/files.h"
 #include "core/path.h"
-#include "core/text.h"
 
 char *toolkit_library_folder(const char *prefix)
 {

@@ -128,8 +128,7 @@ static bool merge_addons(struct spec *spec, const struct spec *further, struct e
     return true;
 }
 
-bool version_file_parse(const char *bytes, size_t length, struct version_file *file,
-                        struct error *err)
+static bool parse(const char *bytes, size_t length, struct version_file *file, struct error *err)
 {
     *file = (struct version_file){0};
     AUTO(strlist) lines = {0};
@@ -148,7 +147,7 @@ bool version_file_read(const char *path, struct version_file *file, struct error
     AUTO(strbuf) content = {0};
     if (!file_read(path, MAX_FILE_SIZE, &content, err))
         return error_hint(err, "Remove it, or replace it with a text file that names a version.");
-    if (version_file_parse(strbuf_text(&content), content.length, file, err))
+    if (parse(strbuf_text(&content), content.length, file, err))
         return true;
     error_context(err, "%s", path);
     return error_hint(err, "Edit the file, or write it anew with `cudaenv %s VERSION'.",

@@ -19,8 +19,6 @@ bool libs_mode_parse(const char *text, enum libs_mode *mode, struct error *err);
 /* The nearest `.cuda-version` at or above an absolute `folder`, or NULL. */
 char *version_file_find(const char *folder);
 
-bool version_file_parse(const char *bytes, size_t length, struct version_file *file,
-                        struct error *err);
 bool version_file_read(const char *path, struct version_file *file, struct error *err);
 
 /* Makes the file name `spec_line`, and keeps its comments and its `libs=` line. */

@@ -2,7 +2,6 @@
 
 #include "catalog/nvidia_plan.h"
 #include "core/installed.h"
-#include "core/text.h"
 #include "diagnose/host.h"
 
 struct candidate {

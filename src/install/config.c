@@ -5,7 +5,6 @@
 #include <yaml.h>
 
 #include "core/files.h"
-#include "core/path.h"
 #include "core/text.h"
 #include "core/unicode.h"
 

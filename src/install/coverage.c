@@ -1,7 +1,5 @@
 #include "install/coverage.h"
 
-#include "core/text.h"
-
 static bool has_typed(const struct wants *held, const struct catalog *catalog, const char *typed,
                       enum profile profile)
 {

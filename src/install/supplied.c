@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/files.h"
 #include "core/path.h"
 #include "core/text.h"
 #include "fetch/digest.h"
 #include "fetch/obtain.h"
+#include "platform/platform.h"
 #include "unpack/reader.h"
 
 static bool fail_unchecked(const char *path, const char *expected, const char *found,

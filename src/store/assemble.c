@@ -7,7 +7,6 @@
 #include "core/files.h"
 #include "core/host_compiler.h"
 #include "core/path.h"
-#include "core/text.h"
 #include "fetch/digest.h"
 #include "store/promises.h"
 #include "unpack/extract.h"

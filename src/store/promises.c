@@ -2,7 +2,6 @@
 
 #include "core/files.h"
 #include "core/path.h"
-#include "core/text.h"
 
 enum { SHOWN_FILES = 12 };
 

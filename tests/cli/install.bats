@@ -169,13 +169,34 @@ lib64/libcudart.so.12.4.127 nvvm/libdevice/libdevice.10.bc version.txt"
     cudaenv check
 }
 
-@test "a swap that was interrupted is completed by the next writer" {
-    "${INSTALL[@]}"
-    cp -a "$PREFIX" "$VERSIONS/.new-12.4.1"
-    mv "$PREFIX" "$VERSIONS/.old-12.4.1"
-    run -0 "${INSTALL[@]}"
-    assert_has "$output" "already installed"
-    assert_equal "$(ls -A "$VERSIONS")" 12.4.1
+# Kills an upgrade to the full profile at its first rename, then at its second, and so on.
+kill_at_each_rename() {
+    local count
+    cp -a "$CUDAENV_ROOT" "$WORK/before"
+    for ((count = 1; ; count++)); do
+        rm -rf "$CUDAENV_ROOT" && cp -a "$WORK/before" "$CUDAENV_ROOT"
+        # Exchanging folders fails, as on NFS. LeakSanitizer cannot run under a tracer.
+        ASAN_OPTIONS=detect_leaks=0 run strace -fo /dev/null -e inject=renameat2:error=EINVAL \
+            -e "inject=rename:signal=KILL:when=$count" "${INSTALL[@]}" --profile full -j1
+        ((status != 0)) || break
+        cudaenv check
+        "${INSTALL[@]}" --profile full
+        cudaenv check
+        assert_equal "$(ls -A "$VERSIONS") $(cudaenv shims --short | xargs)" "12.4.1 ncu nvcc ptxas"
+    done
+    ((count > 4))
+}
+
+@test "an install that is killed while it fills the store can be run again" {
+    "${INSTALL[@]}" --profile runtime
+    kill_at_each_rename
+}
+
+@test "an install that is killed while it swaps the prefix can be run again" {
+    "${INSTALL[@]}" --profile full
+    cudaenv uninstall -f 12.4
+    "${INSTALL[@]}" --profile runtime
+    kill_at_each_rename
 }
 
 @test "installs that run at once download each file once" {

@@ -4,7 +4,6 @@
 #include "cli/install_args.h"
 #include "cli/output.h"
 #include "cli/use.h"
-#include "core/text.h"
 #include "diagnose/recommend.h"
 
 static char *verdict(const struct knowledge *knowledge, const struct detection *detection,

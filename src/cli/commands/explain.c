@@ -4,7 +4,6 @@
 
 #include "cli/findings.h"
 #include "cli/install_args.h"
-#include "cli/output.h"
 #include "cli/use.h"
 #include "core/text.h"
 #include "platform/platform.h"

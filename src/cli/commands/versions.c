@@ -1,11 +1,11 @@
 #include "cli/command.h"
 #include "cli/output.h"
-#include "core/files.h"
 #include "core/installed.h"
 #include "core/launch.h"
 #include "core/path.h"
 #include "core/text.h"
 #include "inspect/toolkit_version.h"
+#include "platform/platform.h"
 #include "store/receipt.h"
 
 static uint64_t size_of(const struct receipt *receipt)
