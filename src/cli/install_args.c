@@ -1,6 +1,7 @@
 #include "cli/install_args.h"
 
 #include "catalog/redist.h"
+#include "core/installed.h"
 #include "core/selection.h"
 #include "core/text.h"
 #include "platform/platform.h"
@@ -172,6 +173,16 @@ bool install_args_choose(struct install_args *args, const struct invocation *cal
     return require_release(spec, err);
 }
 
+static void warn_if_outranked(const struct root *root, const struct spec *spec, const char *name)
+{
+    AUTO(installed_list) versions;
+    installed_list_init(&versions, root);
+    const struct installed *best = installed_best(&versions, spec);
+    if (best && !text_equal(best->name, name))
+        warn_user("note: %s selects %s; for this one, run `cudaenv local =%s'",
+                  spec_text(spec).text, best->name, name);
+}
+
 bool install_args_install(struct install_args *args, const struct invocation *call,
                           struct install_result *result, struct error *err)
 {
@@ -183,6 +194,7 @@ bool install_args_install(struct install_args *args, const struct invocation *ca
         observer_say(&args->progress.observer, "Installed %s in %s", result->name, result->prefix);
     else
         observer_say(&args->progress.observer, "%s is already installed", result->name);
+    warn_if_outranked(&call->root, &args->request.spec, result->name);
     return true;
 }
 

@@ -89,6 +89,12 @@ lib64/libcudart.so.12.4.127 nvvm/libdevice/libdevice.10.bc version.txt"
     cudaenv check
 }
 
+@test "install says when the spec selects another version than the one it made" {
+    cudaenv install --manifest "$MANIFEST" --manifest "$(fake_cudnn 9.1.0)" --profile runtime
+    run -0 "${INSTALL[@]}" --components nvcc
+    assert_has "$output" "12.4.1 selects 12.4.1+cudnn9.1.0; for this one, run \`cudaenv local =12.4.1'"
+}
+
 @test "a moved root still works, and so do its .pc files" {
     "${INSTALL[@]}"
     mv "$CUDAENV_ROOT" "$WORK/moved"
