@@ -36,7 +36,7 @@ rules:
             "error running (prestart )?hook.{0,200}nvidia-container-cli: (mount|device|ldcache) error"]
   - cause: container-no-gpu
     says: The container was started without a GPU.
-    match: ["the nvidia driver was not detected"]
+    match: ["the nvidia driver was not detected", "executable file ['`]nvidia-smi['`] not found"]
 
   - cause: container-no-gpu
     echo: true
@@ -70,6 +70,7 @@ rules:
     match: ["found no nvidia driver", "communicate with the nvidia driver",
             "cuda driver library cannot be found", "unable to find libcuda\\.so",
             "failed to find libcuda\\.so", "nvml error: driver not loaded", "nvml shared library not found",
+            "initialization error: driver error: failed to process request",
             "nvmlerror_(drivernotloaded|librarynotfound)", "no cuda driver (found|is installed)",
             "cuda driver not found", "libcuda\\.so(\\.1)? cannot found", "libcuda\\.so\\.1: (file too short|invalid elf)",
             "wsl environment detected but no adapters", "kernel driver does not appear to be running",
@@ -86,8 +87,11 @@ rules:
   - cause: driver-too-old
     says: The driver is older than the program's CUDA needs. No driver at all can give the same error.
     match: ["driver version is insufficient", "cudaerrorinsufficientdriver", "insufficient_driver",
-            "cuda(error|failure|runtimeerror)(code)?[:=(]?35[^0-9]", "cudagetdevicecount(\\(\\))? returned 35[^0-9]",
-            "insufficient (cuda )?driver"]
+            "cuda(error|failure|runtimeerror)(code)?[:=(]?35[^0-9]", "cudagetdevicecount(\\(\\))? returned 35[^0-9]"]
+  - cause: driver-too-old
+    echo: true
+    says: The driver may be older than the program's CUDA needs.
+    match: ["insufficient (cuda )?driver"]
   - cause: driver-too-old
     says: The driver is older than the program's CUDA needs.
     match: ["driver on your system is too old", "unsatisfied condition: cuda ?>=", "cudaerrorcallrequiresnewerdriver",
@@ -208,6 +212,10 @@ rules:
     echo: true
     says: PyTorch's extension builder found no usable CUDA.
     match: ["no cuda runtime is found, using cuda_home"]
+  - cause: toolkit-not-found
+    echo: true
+    says: CMake found no nvcc that works.
+    match: ["the cuda compiler identification is unknown"]
 
   - cause: missing-zlib
     says: A part of cuDNN was found but did not load, which is how a missing zlibwapi.dll shows.
@@ -337,7 +345,8 @@ rules:
     match: ["cannot dlopen some gpu libraries", "failed to create cudaexecutionprovider",
             "failed to load library.{0,200}onnxruntime_providers_cuda", "loadlibrary failed with error 126.{0,300}onnxruntime_providers_cuda", "unable to load cu(blas|fft|solver|sparse|pti)\\.",
             "pywrap_tensorflow.{0,100}dll load failed", "dll load failed while importing _pywrap_tensorflow",
-            "failed to import cupy", "cupy is not correctly installed"]
+            "failed to import cupy", "cupy is not correctly installed",
+            "cuda_path is set but cuda wasn't able to be loaded"]
   # TensorFlow says this when it lacks cudart, too.
   - undecided: [missing-driver, missing-cuda-lib]
     says: TensorFlow could not start CUDA.
