@@ -5,7 +5,25 @@ LDADD = libfeatures.a libcore.a $(LIBRARY_LIBS)
 
 bin_PROGRAMS = cudaenv cudaenv-shim
 EXTRA_PROGRAMS = generate-catalog
-noinst_LIBRARIES = libcore.a libfeatures.a
+noinst_LIBRARIES = libcore.a libfeatures.a libcli.a
+
+if SELF_CONTAINED
+cudaenv_SOURCES = src/cli/main.c
+cudaenv_LDADD = libcli.a $(LDADD) $(RESOURCES)
+cudaenv_DEPENDENCIES = $(noinst_LIBRARIES) $(RESOURCES)
+else
+bin_PROGRAMS += cudaenv-full
+cudaenv_full_SOURCES = src/cli/main.c
+cudaenv_full_LDADD = libcli.a $(LDADD)
+cudaenv_SOURCES = src/cli/front.c
+cudaenv_LDADD = libcli.a libfeatures.a libcore.a
+cudaenv_LDFLAGS = $(SHIM_LDFLAGS)
+endif
+
+cudaenv_shim_SOURCES = shims/shim.c shims/hook.c shims/hook.h
+cudaenv_shim_LDADD = libcore.a $(RESOURCES)
+cudaenv_shim_DEPENDENCIES = libcore.a $(RESOURCES)
+cudaenv_shim_LDFLAGS = $(SHIM_LDFLAGS)
 
 # libc only, because the shim links it.
 libcore_a_SOURCES = \
@@ -13,12 +31,14 @@ libcore_a_SOURCES = \
 	src/core/error.c src/core/error.h \
 	src/core/fields.c src/core/fields.h \
 	src/core/files.c src/core/files.h \
+	src/core/folder_link.c src/core/folder_link.h \
 	src/core/host_compiler.c src/core/host_compiler.h \
 	src/core/installed.c src/core/installed.h \
 	src/core/launch.c src/core/launch.h \
 	src/core/memory.c src/core/memory.h \
 	src/core/meter.h \
 	src/core/path.c src/core/path.h \
+	src/core/programs.c src/core/programs.h \
 	src/core/root.c src/core/root.h \
 	src/core/search_path.c src/core/search_path.h \
 	src/core/selection.c src/core/selection.h \
@@ -34,11 +54,8 @@ libcore_a_SOURCES = \
 	src/core/version.c src/core/version.h \
 	src/core/version_file.c src/core/version_file.h \
 	src/core/wheels.c src/core/wheels.h \
-	src/platform/platform.h \
-	src/platform/posix_files.c \
-	src/platform/posix_library.c \
-	src/platform/posix_process.c \
-	src/platform/posix_system.c
+	src/platform/common.c \
+	src/platform/platform.h
 
 libfeatures_a_SOURCES = \
 	src/catalog/catalog.c src/catalog/catalog.h \
@@ -56,6 +73,7 @@ libfeatures_a_SOURCES = \
 	src/diagnose/bug_report.c src/diagnose/bug_report.h \
 	src/diagnose/declared.c src/diagnose/declared.h \
 	src/diagnose/detect.c src/diagnose/detect.h \
+	src/diagnose/dlls.c src/diagnose/dlls.h \
 	src/diagnose/doctor.c src/diagnose/doctor.h \
 	src/diagnose/explain.c src/diagnose/explain.h \
 	src/diagnose/finding.c src/diagnose/finding.h \
@@ -69,7 +87,9 @@ libfeatures_a_SOURCES = \
 	src/diagnose/recommend.c src/diagnose/recommend.h \
 	src/diagnose/remedy.c src/diagnose/remedy.h \
 	src/diagnose/requirement.c src/diagnose/requirement.h \
+	src/diagnose/shadowing.c src/diagnose/shadowing.h \
 	src/diagnose/survey.c src/diagnose/survey.h \
+	src/export/cmd.c src/export/cmd.h \
 	src/export/export.c src/export/export.h \
 	src/export/formats.h \
 	src/export/github.c \
@@ -77,13 +97,14 @@ libfeatures_a_SOURCES = \
 	src/export/python.c \
 	src/export/scripts.c src/export/scripts.h \
 	src/export/startup.c src/export/startup.h \
+	src/export/user_path.c src/export/user_path.h \
 	src/fetch/conda.c src/fetch/conda.h \
 	src/fetch/digest.c src/fetch/digest.h \
 	src/fetch/http.c src/fetch/http.h \
 	src/fetch/obtain.c src/fetch/obtain.h \
 	src/fetch/source.c src/fetch/source.h \
 	src/inspect/drivers.c src/inspect/drivers.h \
-	src/inspect/elf_file.c src/inspect/elf_file.h \
+	src/inspect/elf_file.h \
 	src/inspect/pe_file.c src/inspect/pe_file.h \
 	src/inspect/toolkit_version.c src/inspect/toolkit_version.h \
 	src/install/adopt.c src/install/adopt.h \
@@ -98,6 +119,7 @@ libfeatures_a_SOURCES = \
 	src/install/update.c src/install/update.h \
 	src/store/assemble.c src/store/assemble.h \
 	src/store/audit.c src/store/audit.h \
+	src/store/claim.c src/store/claim.h \
 	src/store/edits.c src/store/edits.h \
 	src/store/gc.c src/store/gc.h \
 	src/store/lock.c src/store/lock.h \
@@ -112,6 +134,9 @@ libfeatures_a_SOURCES = \
 	src/unpack/reader.c src/unpack/reader.h \
 	src/unpack/record.c src/unpack/record.h \
 	src/unpack/runfile.c src/unpack/runfile.h \
+	src/unpack/seven_zip.c src/unpack/seven_zip.h \
+	src/unpack/windows_name.c src/unpack/windows_name.h \
+	src/unpack/xz.c src/unpack/xz.h \
 	src/verify/compile.c src/verify/compile.h \
 	src/verify/cuda_api.c src/verify/cuda_api.h \
 	src/verify/probe.c src/verify/probe.h \
@@ -119,10 +144,12 @@ libfeatures_a_SOURCES = \
 	src/verify/probe_kernel.c \
 	src/verify/probe_maths.c \
 	src/verify/verify.c src/verify/verify.h
+
 nodist_libfeatures_a_SOURCES = generated/embedded.c
 
-cudaenv_SOURCES = \
+libcli_a_SOURCES = \
 	src/cli/command.h \
+	src/cli/commands.h \
 	src/cli/commands/check.c \
 	src/cli/commands/completions.c \
 	src/cli/commands/detect.c \
@@ -139,6 +166,7 @@ cudaenv_SOURCES = \
 	src/cli/commands/latest.c \
 	src/cli/commands/link.c \
 	src/cli/commands/local.c \
+	src/cli/commands/path.c \
 	src/cli/commands/prefix.c \
 	src/cli/commands/root.c \
 	src/cli/commands/shell.c \
@@ -156,17 +184,46 @@ cudaenv_SOURCES = \
 	src/cli/help.c src/cli/help.h \
 	src/cli/install_args.c src/cli/install_args.h \
 	src/cli/invocation.c \
-	src/cli/main.c \
 	src/cli/output.c src/cli/output.h \
+	src/cli/output_json.c \
 	src/cli/pin.c src/cli/pin.h \
 	src/cli/progress.c src/cli/progress.h \
 	src/cli/report.c src/cli/report.h \
 	src/cli/table.c \
 	src/cli/use.c src/cli/use.h
 
-cudaenv_shim_SOURCES = shims/shim.c shims/hook.c shims/hook.h
-cudaenv_shim_LDADD = libcore.a
-cudaenv_shim_LDFLAGS = $(SHIM_LDFLAGS)
+POSIX_FILES = \
+	src/platform/posix/child.c \
+	src/platform/posix/files.c \
+	src/platform/posix/library.c \
+	src/platform/posix/process.c \
+	src/platform/posix/registry.c \
+	src/platform/posix/system.c
+
+WINDOWS_FILES = \
+	src/platform/windows/child.c \
+	src/platform/windows/files.c \
+	src/platform/windows/library.c \
+	src/platform/windows/match.c \
+	src/platform/windows/paths.c \
+	src/platform/windows/process.c \
+	src/platform/windows/registry.c \
+	src/platform/windows/start.c \
+	src/platform/windows/system.c \
+	src/platform/windows/win32.c src/platform/windows/win32.h
+
+RESOURCE_FILES = src/platform/windows/resources.rc src/platform/windows/application.manifest
+
+if WINDOWS
+libcore_a_SOURCES += $(WINDOWS_FILES)
+libfeatures_a_SOURCES += src/fetch/digest_bcrypt.c src/inspect/elf_absent.c
+RESOURCES = resources.$(OBJEXT)
+$(RESOURCES): $(RESOURCE_FILES)
+	$(AM_V_GEN)$(WINDRES) -I$(srcdir)/src/platform/windows -O coff -o $@ $<
+else
+libcore_a_SOURCES += $(POSIX_FILES)
+libfeatures_a_SOURCES += src/fetch/digest_openssl.c src/inspect/elf_file.c
+endif
 
 generate_catalog_SOURCES = tools/generate-catalog.c
 
@@ -179,7 +236,8 @@ EMBEDDED = \
 	manifests/drivers.yaml \
 	manifests/errors.yaml \
 	manifests/frameworks.yaml \
-	manifests/layouts.yaml \
+	manifests/layouts/linux.yaml \
+	manifests/layouts/windows.yaml \
 	manifests/libraries.yaml \
 	manifests/products.yaml \
 	manifests/programs.yaml \
@@ -195,6 +253,8 @@ EMBEDDED = \
 	share/completions/cudaenv.ps1 \
 	share/completions/cudaenv.zsh \
 	shims/activate.py \
+	shims/cudaenv-hook.cmd \
+	shims/cudaenv.cmd \
 	shims/hook.bash \
 	shims/hook.fish \
 	shims/hook.ps1 \
@@ -242,7 +302,7 @@ BASH_COMPLETION = $(datadir)/bash-completion/completions/cudaenv
 ZSH_COMPLETION = $(datadir)/zsh/site-functions/_cudaenv
 FISH_COMPLETION = $(datadir)/fish/vendor_completions.d/cudaenv.fish
 
-EXTRA_DIST = $(EMBEDDED) build-aux/embed LICENSE docs scripts tests/cli tests/real tests/root tests/support
+EXTRA_DIST = $(EMBEDDED) $(RESOURCE_FILES) build-aux/embed LICENSE docs scripts tests/cli tests/real tests/root tests/support
 
 if HAVE_CMOCKA
 check_PROGRAMS = tests/unit/unit

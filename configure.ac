@@ -6,6 +6,10 @@ AC_CONFIG_HEADERS([config.h])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall -Werror])
 AM_SILENT_RULES([yes])
 
+AC_CANONICAL_HOST
+AS_CASE([$host_os], [mingw*], [on_windows=yes], [on_windows=no])
+AM_CONDITIONAL([WINDOWS], [test "$on_windows" = yes])
+
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AC_SYS_LARGEFILE
@@ -14,8 +18,20 @@ AC_PROG_RANLIB
 
 m4_ifndef([PKG_PROG_PKG_CONFIG],
     [m4_fatal([pkg-config is missing; install the package pkg-config and run autoreconf again])])
+dnl pkg-config is told below where to look, so the build machine's own serves a cross build too.
+AS_IF([test "$on_windows" = yes], [AC_PATH_PROG([PKG_CONFIG], [pkg-config])])
 PKG_PROG_PKG_CONFIG
 AS_IF([test -z "$PKG_CONFIG"], [AC_MSG_ERROR([pkg-config is missing; install the package pkg-config])])
+
+AC_ARG_WITH([static-libraries], [AS_HELP_STRING([--with-static-libraries=DIR],
+    [link the libraries in DIR into one self-contained program; on Windows the default is where
+     scripts/build-windows leaves them])], [], [with_static_libraries=])
+AS_IF([test "$on_windows" = yes && test -z "$with_static_libraries$PKG_CONFIG_LIBDIR"],
+    [with_static_libraries=${XDG_CACHE_HOME:-$HOME/.cache}/cudaenv-libraries/x86_64-w64-mingw32])
+AS_IF([test -n "$with_static_libraries"], [export PKG_CONFIG_LIBDIR="$with_static_libraries/lib/pkgconfig"])
+AS_IF([test "$on_windows" = yes || test -n "$with_static_libraries"],
+    [self_contained=yes PKG_CONFIG="$PKG_CONFIG --static"], [self_contained=no])
+AM_CONDITIONAL([SELF_CONTAINED], [test "$self_contained" = yes])
 
 # NEED_LIBRARY(VARIABLE, MODULE, DEBIAN_PACKAGE, FEDORA_PACKAGE)
 missing_libraries=
@@ -25,14 +41,34 @@ AC_DEFUN([NEED_LIBRARY], [PKG_CHECK_MODULES([$1], [$2],
   $2: install $3 (Debian, Ubuntu) or $4 (Fedora, RHEL)"])])
 NEED_LIBRARY([CURL], [libcurl >= 7.66], [libcurl4-openssl-dev], [libcurl-devel])
 NEED_LIBRARY([ARCHIVE], [libarchive >= 3.3.3], [libarchive-dev], [libarchive-devel])
-NEED_LIBRARY([CRYPTO], [libcrypto >= 1.1], [libssl-dev], [openssl-devel])
+NEED_LIBRARY([LZMA], [liblzma >= 5.2], [liblzma-dev], [xz-devel])
 NEED_LIBRARY([YAML], [yaml-0.1], [libyaml-dev], [libyaml-devel])
 NEED_LIBRARY([JANSSON], [jansson >= 2.11], [libjansson-dev], [jansson-devel])
-NEED_LIBRARY([ELF], [libelf], [libelf-dev], [elfutils-libelf-devel])
+AS_IF([test "$on_windows" = yes], [
+    NEED_LIBRARY([REGEX], [libpcre2-posix], [libpcre2-dev], [pcre2-devel])
+    AS_IF([test -n "$missing_libraries"],
+        [AC_MSG_ERROR([the libraries are not built for Windows; scripts/build-windows does that])])
+], [
+    NEED_LIBRARY([CRYPTO], [libcrypto >= 1.1], [libssl-dev], [openssl-devel])
+    NEED_LIBRARY([ELF], [libelf], [libelf-dev], [elfutils-libelf-devel])
+])
 AS_IF([test -n "$missing_libraries"], [AC_MSG_ERROR([missing libraries:$missing_libraries])])
 AC_SUBST([LIBRARY_CFLAGS])
 AC_SUBST([LIBRARY_LIBS])
-AC_SEARCH_LIBS([dlopen], [dl])
+
+AS_IF([test "$on_windows" = yes], [
+    AC_CHECK_TOOL([WINDRES], [windres])
+    LIBRARY_CFLAGS="$LIBRARY_CFLAGS -DLIBARCHIVE_STATIC -DLZMA_API_STATIC -DYAML_DECLARE_STATIC"
+    LIBRARY_LIBS="$LIBRARY_LIBS -lbcrypt"
+    LDFLAGS="$LDFLAGS -static"
+    AC_DEFINE([_WIN32_WINNT], [0x0A00], [Windows 10 or later.])
+    AC_DEFINE([HAVE_PCRE2_POSIX], [1], [Define where regex.h comes from PCRE2.])
+    printf_dialect=__MINGW_PRINTF_FORMAT
+], [
+    AC_SEARCH_LIBS([dlopen], [dl])
+    printf_dialect=printf
+])
+AC_DEFINE_UNQUOTED([PRINTF_DIALECT], [$printf_dialect], [The kind of format that printf takes.])
 
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])

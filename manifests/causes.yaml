@@ -2,6 +2,7 @@
 #
 #   advice     follows what was seen, in a finding's summary
 #   fix        commands to copy
+#   windows    the advice and fix on Windows, where they differ
 #   guess      how to put it when a log leaves it open
 #   installs    a toolkit is the fix, for running (run) or for compiling (build)
 container-no-gpu:
@@ -18,6 +19,8 @@ driver-mismatch:
   advice: >-
     This follows a driver upgrade, and no toolkit helps. Reboot; if it stays, reinstall the driver.
   fix: [sudo reboot]
+  windows:
+    fix: [nvidia-smi]
 missing-driver:
   guess: the NVIDIA driver is missing or too old
   advice: >-
@@ -25,6 +28,10 @@ missing-driver:
     system's package manager and reboot. In WSL it comes from Windows, in /usr/lib/wsl/lib; in a
     container, from the host, with --gpus all.
   fix: [cudaenv doctor, nvidia-smi]
+  windows:
+    advice: >-
+      That is part of NVIDIA's graphics driver, so no toolkit helps. Install or repair the driver,
+      and restart Windows.
 driver-too-old:
   advice: >-
     Update the NVIDIA driver, or use a build of the program for an older CUDA. In a container it is
@@ -47,6 +54,11 @@ unsupported-compiler:
     Install a host compiler that this toolkit supports, which cudaenv then gives to nvcc, or select
     a newer toolkit.
   fix: [cudaenv doctor]
+  windows:
+    advice: >-
+      nvcc needs the cl.exe of a Visual Studio that this toolkit supports. Work in its x64 Native
+      Tools prompt.
+    fix: [where.exe cl]
 glibc-clash:
   advice: >-
     Another gcc does not help. Compile with a newer toolkit, or in a container with an older
@@ -73,6 +85,11 @@ mixed-libs:
     Libraries of two CUDA installations met in one process. Take other toolkits off
     LD_LIBRARY_PATH; `cudaenv exec' puts the environment's own wheels first.
   fix: [cudaenv doctor, env -u LD_LIBRARY_PATH cudaenv exec python]
+  windows:
+    advice: >-
+      Libraries of two CUDA installations met in one process. Take other toolkits off PATH; `cudaenv
+      exec' puts the environment's own wheels first.
+    fix: [cudaenv doctor]
 missing-cuda-lib:
   guess: it does not find the CUDA and cuDNN that it was built for
   installs: run
@@ -96,6 +113,8 @@ device-assert:
     This is not a version problem. It is usually an index or a label that is out of range; a run
     on the CPU, or with launches made blocking, shows where.
   fix: [export CUDA_LAUNCH_BLOCKING=1]
+  windows:
+    fix: [cmd /c "set CUDA_LAUNCH_BLOCKING=1&& python train.py"]
 out-of-memory:
   advice: >-
     This is not a version problem. Use a smaller batch or model, or stop other programs on the GPU.
@@ -109,6 +128,13 @@ driver-limited:
   advice: Most programs run, but not those that need the driver to compile PTX or serve newer calls.
 shadowed:
   fix: [cudaenv exec printenv PATH LD_LIBRARY_PATH]
+  windows:
+    fix: [cudaenv exec where.exe nvcc cudart64_*.dll]
 hook-not-loaded:
   advice: Start programs with `cudaenv exec', or install the hook and open a new shell.
   fix: [cudaenv init --install]
+python-ignores-path:
+  advice: >-
+    TensorFlow searches PATH itself, but for ctypes and extension modules run this before the
+    import, which calls os.add_dll_directory for you.
+  fix: ['exec(subprocess.check_output(["cudaenv", "env", "--format", "python"]))']

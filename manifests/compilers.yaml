@@ -6,6 +6,8 @@ host_problems:
   - output: ["*gcc: No such file*", "*g++: No such file*", "*gcc: not found*", "*cc1plus*execvp*",
              "*cannot execute*cc1plus*", "*Failed to preprocess host compiler properties*"]
     meaning: nvcc found no working host compiler; install g++ to compile
+  - output: ["*Cannot find compiler 'cl.exe'*", "*unsupported Microsoft Visual Studio*"]
+    meaning: nvcc needs the cl.exe of a Visual Studio that it supports; use that one's x64 prompt
   - output: ["*bits/mathcalls.h*exception specification*", "*bits/floatn*float128*",
              "*__malloc__*does not take arguments*"]
     meaning: this toolkit's headers clash with the machine's C library; a newer CUDA compiles here

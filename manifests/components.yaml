@@ -6,6 +6,8 @@
 #   files    its files in an installer that holds a whole toolkit; the first match decides
 #   promises files that must be there afterwards, by profile; if the component has an archive of
 #            its own and is no add-on, their absence is only a warning
+#   windows_files     further such patterns on Windows
+#   windows_promises  the promises on Windows, where a DLL may also be in the folder's x64
 #   conda    its conda-forge packages, the essential one first; {subdir} is conda's platform,
 #            and {static} marks a package that only the `full` profile takes
 #   always   it comes with every part of a whole toolkit
@@ -21,10 +23,12 @@ components:
     needs: [cuda_cudart, libcublas, cuda_nvrtc]
     promises: {runtime: ["lib64/libcudnn.so.*"]}
     conda: [cudnn, libcudnn, libcudnn-dev]
+    windows_promises: {runtime: ["bin/cudnn64_*.dll"]}
   libcutensor:
     needs: [cuda_cudart, libcublas]
     promises: {runtime: ["lib64/libcutensor.so.*"]}
     conda: [cutensor]
+    windows_promises: {runtime: ["bin/cutensor*.dll"]}
   nccl:
     needs: [cuda_cudart]
     promises: {runtime: ["lib64/libnccl.so.*"]}
@@ -32,6 +36,7 @@ components:
   tensorrt:
     needs: [cuda_cudart]
     promises: {runtime: ["lib64/libnvinfer.so.*"]}
+    windows_promises: {runtime: ["bin/nvinfer*.dll"]}
 
   # Libraries
   libcublas:
@@ -40,11 +45,14 @@ components:
     files: ["lib64/*libcublas*", "lib64/*libnvblas*", "include/cublas*", "include/nvblas*", "lib64/pkgconfig/cublas*"]
     promises: {runtime: ["lib64/libcublas.so.*"]}
     conda: [libcublas, libcublas-dev, "libcublas-static{static}"]
+    windows_files: ["bin/cublas*", "lib/x64/cublas*", "bin/nvblas*", "lib/x64/nvblas*"]
+    windows_promises: {runtime: ["bin/cublas64_*.dll"]}
   libcufft:
     profile: runtime
     needs: [cuda_cudart]
     files: ["lib64/*libcufft*", "include/cufft*", "include/cudalibxt*", "lib64/pkgconfig/cufft*"]
     conda: [libcufft, libcufft-dev, "libcufft-static{static}"]
+    windows_files: ["bin/cufft*", "lib/x64/cufft*"]
   libcufile:
     profile: runtime
     needs: [cuda_cudart]
@@ -55,21 +63,25 @@ components:
     needs: [cuda_cudart]
     files: ["lib64/*libcurand*", "include/curand*", "lib64/pkgconfig/curand*"]
     conda: [libcurand, libcurand-dev, "libcurand-static{static}"]
+    windows_files: ["bin/curand*", "lib/x64/curand*"]
   libcusolver:
     profile: runtime
     needs: [cuda_cudart, libcublas, libcusparse]
     files: ["lib64/*libcusolver*", "lib64/*liblapack*", "lib64/*libmetis*", "include/cusolver*", "lib64/pkgconfig/cusolver*"]
     conda: [libcusolver, libcusolver-dev, "libcusolver-static{static}"]
+    windows_files: ["bin/cusolver*", "lib/x64/cusolver*"]
   libcusparse:
     profile: runtime
     needs: [cuda_cudart, libnvjitlink]
     files: ["lib64/*libcusparse*", "include/cusparse*", "lib64/pkgconfig/cusparse*"]
     conda: [libcusparse, libcusparse-dev, "libcusparse-static{static}"]
+    windows_files: ["bin/cusparse*", "lib/x64/cusparse*"]
   libnpp:
     profile: runtime
     needs: [cuda_cudart]
     files: ["lib64/*libnpp*", "include/npp*", "lib64/pkgconfig/npp*"]
     conda: [libnpp, libnpp-dev, "libnpp-static{static}"]
+    windows_files: ["bin/npp*", "lib/x64/npp*"]
   libnvfatbin:
     profile: runtime
     files: ["lib64/*libnvfatbin*", "include/nvFatbin*", "lib64/pkgconfig/nvfatbin*"]
@@ -83,19 +95,23 @@ components:
     needs: [cuda_cudart]
     files: ["lib64/*libnvjpeg*", "include/nvjpeg*", "lib64/pkgconfig/nvjpeg*"]
     conda: [libnvjpeg, libnvjpeg-dev, "libnvjpeg-static{static}"]
+    windows_files: ["bin/nvjpeg*", "lib/x64/nvjpeg*"]
   cuda_nvrtc:
     profile: runtime
     files: ["lib64/*libnvrtc*", "include/nvrtc*", "lib64/pkgconfig/nvrtc*"]
     conda: [cuda-nvrtc, cuda-nvrtc-dev, "cuda-nvrtc-static{static}"]
+    windows_files: ["bin/nvrtc*", "lib/x64/nvrtc*"]
   libnvgraph:
     profile: runtime
     needs: [cuda_cudart, libcublas, libcurand, libcusolver, libcusparse]
     files: ["lib64/*libnvgraph*", "include/nvgraph*", "lib64/pkgconfig/nvgraph*"]
+    windows_files: ["bin/nvgraph*", "lib/x64/nvgraph*"]
   cuda_cupti:
     profile: runtime
     files: ["lib64/libcupti*", "lib64/libnvperf*", "include/cupti*", "include/nvperf*",
             "include/generated_*", "include/Openacc/*", "include/Openmp/*"]
     conda: [cuda-cupti, cuda-cupti-dev, "cuda-cupti-static{static}"]
+    windows_files: ["extras/CUPTI/*"]
   cuda_nvtx:
     profile: runtime
     files: ["lib64/libnvToolsExt*", "include/nvToolsExt*", "include/nvtx3/*",
@@ -113,6 +129,8 @@ components:
             cuda-nvvm-impl, cuda-crt-tools, "cuda-crt-dev_{subdir}",
             "libnvptxcompiler-dev_{subdir}"]
     aliases: [ptxas]
+    windows_files: ["bin/ptxas.exe", "bin/nvlink.exe", "bin/fatbinary.exe", "bin/bin2c.exe"]
+    windows_promises: {devel: [bin/nvcc.exe]}
   libnvvm:
     profile: runtime
     inside: cuda_nvcc
@@ -149,35 +167,43 @@ components:
     aliases: [nvml]
     files: [include/nvml.h, "lib64/stubs/libnvidia-ml*", "nvml/*"]
     conda: [cuda-nvml-dev]
+    windows_files: ["lib/x64/nvml.lib"]
   cuda_cuobjdump:
     profile: devel
     files: [bin/cuobjdump]
     conda: [cuda-cuobjdump]
+    windows_files: ["bin/cuobjdump.exe"]
   cuda_cuxxfilt:
     profile: devel
     files: [bin/cu++filt, lib64/libcufilt.a, include/nv_decode.h]
     conda: [cuda-cuxxfilt]
+    windows_files: ["bin/cu++filt.exe"]
   cuda_nvdisasm:
     profile: devel
     files: [bin/nvdisasm]
     conda: [cuda-nvdisasm]
+    windows_files: ["bin/nvdisasm.exe"]
   cuda_nvprune:
     profile: devel
     files: [bin/nvprune]
     conda: [cuda-nvprune]
+    windows_files: ["bin/nvprune.exe"]
   cuda_nvprof:
     profile: devel
     needs: [cuda_cupti]
     files: [bin/nvprof, "lib64/lib*inj64*"]
     conda: [cuda-nvprof]
+    windows_files: ["bin/nvprof.exe", "bin/*inj64*"]
   cuda_memcheck:
     profile: devel
     files: [bin/cuda-memcheck]
+    windows_files: ["bin/cuda-memcheck.exe"]
   cuda_sanitizer_api:
     profile: devel
     aliases: [sanitizer]
     files: [bin/compute-sanitizer, "compute-sanitizer/*", "Sanitizer/*"]
     conda: [cuda-sanitizer-api]
+    windows_files: ["bin/compute-sanitizer.*"]
   cuda_ctadvisor:
     profile: devel
     conda: [cuda-ctadvisor]
@@ -202,6 +228,7 @@ components:
   cuda_nvvp:
     profile: full
     files: [bin/nvvp, bin/computeprof, "libnvvp/*", "jre/*"]
+    windows_files: ["bin/nvvp.*"]
 
   # These come last because their patterns take what is left.
   cuda_cudart:
@@ -211,6 +238,8 @@ components:
     promises: {runtime: ["lib64/libcudart.so.*"], devel: [include/cuda_runtime.h]}
     conda: ["cuda-cudart_{subdir}", "cuda-cudart-dev_{subdir}", "cuda-cudart-static_{subdir}",
             "cuda-driver-dev_{subdir}", cuda-cudart-dev]
+    windows_files: ["bin/cudart*", "lib/x64/cuda*", "lib/x64/OpenCL.lib"]
+    windows_promises: {runtime: ["bin/cudart64_*.dll"], devel: [include/cuda_runtime.h]}
   licence:
     always: true
     files: ["licenses/*"]

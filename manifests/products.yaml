@@ -4,7 +4,7 @@
 #   component     the add-on's entry in components.yaml
 #   base          what the paths in NVIDIA's manifests are relative to
 #   listed_since  `update` finds manifests at `base`, and takes those from this release on
-#   layout        the entry in layouts.yaml for its manifests' archives (default: redist)
+#   layout        the entry in layouts/ for its manifests' archives (default: redist)
 #   variants      CUDA builds that serve fewer releases than their name says
 cuda:
   title: CUDA
@@ -30,6 +30,8 @@ cudnn:
   base: https://developer.download.nvidia.com/compute/cudnn/redist/
   listed_since: "8.5.0"
   variants: {"10": "10.2"}
+  # On Windows, these releases load a zlibwapi.dll that their archives lack.
+  needs_zlibwapi: "8.3..9.1"
 cutensor:
   title: cuTENSOR
   component: libcutensor

@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034
 BUILD_PACKAGES=(gcc g++ make autoconf automake pkg-config ca-certificates libcurl4-openssl-dev
-    libarchive-dev libssl-dev libyaml-dev libjansson-dev libelf-dev)
+    libarchive-dev liblzma-dev libssl-dev libyaml-dev libjansson-dev libelf-dev)
 
 install_packages() {
     local package missing=() as_root=()
@@ -35,4 +35,9 @@ build() {
     mkdir -p "$2"
     (cd "$2" && "$1/configure" --quiet "${@:3}")
     make -s -C "$2" -j"$(nproc)" >/dev/null
+}
+
+# project_version TOP
+project_version() {
+    sed -n 's/^AC_INIT(\[cudaenv\], \[\(.*\)\])$/\1/p' "$1/configure.ac"
 }

@@ -11,8 +11,12 @@ def _cudaenv_activate(variables, library_folders, wheels_first):
     import os
     import sys
 
+    on_windows = os.name == "nt"
+
     def native(value):
         # type: (bytes) -> str
+        if on_windows and sys.version_info[0] >= 3:
+            return value.decode("utf-8")
         return getattr(os, "fsdecode", str)(value)
 
     def libraries_in(folders):
@@ -57,19 +61,22 @@ def _cudaenv_activate(variables, library_folders, wheels_first):
     folders = [native(folder) for folder in library_folders]
     if folders and wheels_first:
         # This interpreter's environment need not be an activated one.
-        patterns = [
-            os.path.join(entry, "nvidia", "*", "lib") for entry in sys.path if os.path.isabs(entry)
-        ]
+        steps = os.path.join("nvidia", "*", "bin" if on_windows else "lib")
+        patterns = [os.path.join(entry, steps) for entry in sys.path if os.path.isabs(entry)]
         folders = [
             folder for pattern in patterns for folder in sorted(glob.glob(pattern))
         ] + folders
+    if hasattr(os, "add_dll_directory"):
+        for folder in filter(os.path.isdir, folders):
+            os.add_dll_directory(folder)
+
     libraries = libraries_in(folders)
     ours = [os.path.realpath(path) for path in libraries]
     runtimes = loaded_runtimes()
     obstacle = next((path for path in runtimes if path not in ours), None)
     if not runtimes and "tensorflow" in sys.modules:
         obstacle = "TensorFlow"
-    if libraries and obstacle:
+    if obstacle and (libraries or (on_windows and folders)):
         sys.stderr.write(
             "cudaenv: %s is already loaded, so the selected CUDA cannot take effect.\n"
             "Please restart the kernel, and run this before any other import.\n" % obstacle
@@ -77,6 +84,3 @@ def _cudaenv_activate(variables, library_folders, wheels_first):
         return
 
     load_all(libraries)
-    if hasattr(os, "add_dll_directory"):
-        for folder in filter(os.path.isdir, folders):
-            os.add_dll_directory(folder)

@@ -71,7 +71,7 @@ static bool folders_are_in_place(const struct settings *settings)
         const struct setting *setting = &settings->items[i];
         AUTO(strlist) present = {0};
         AUTO(strlist) ours = {0};
-        strlist_split(&present, getenv(setting->name), PATH_LIST_SEPARATOR[0]);
+        strlist_split(&present, process_variable(setting->name), PATH_LIST_SEPARATOR[0]);
         settings_folders(settings, setting->name, &ours);
         FOR_EACH_STRING (folder, &ours) {
             if (!strlist_contains(&present, folder))
@@ -79,14 +79,6 @@ static bool folders_are_in_place(const struct settings *settings)
         }
     }
     return true;
-}
-
-static char *describe(const struct settings *settings)
-{
-    struct strbuf text = {0};
-    for (size_t i = 0; i < settings->count; i++)
-        strbuf_addf(&text, "%s=%s:", settings->items[i].name, settings->items[i].value);
-    return strbuf_take(&text);
 }
 
 /* Stores a field, and says whether that changed it. */
@@ -105,8 +97,8 @@ void hook_run(const struct shell *shell, const char *memory_text)
         strlist_add(&memory, "");
 
     AUTO(strbuf) code = {0};
-    AUTO_FREE char *python =
-        xformat("%s:%s", text_or(getenv("VIRTUAL_ENV"), ""), text_or(getenv("CONDA_PREFIX"), ""));
+    AUTO_FREE char *python = xformat("%s:%s", text_or(process_variable("VIRTUAL_ENV"), ""),
+                                     text_or(process_variable("CONDA_PREFIX"), ""));
     bool python_changed = renew(&memory, MEMORY_PYTHON, python);
     if (python_changed)
         drop_stale_entries(&memory, shell, &code);
@@ -122,7 +114,7 @@ void hook_run(const struct shell *shell, const char *memory_text)
 
     AUTO(environment) environment;
     environment_init(&environment, &selection, NULL);
-    AUTO_FREE char *settings = describe(&environment.settings);
+    AUTO_FREE char *settings = settings_describe(&environment.settings);
     bool settings_changed = renew(&memory, MEMORY_SETTINGS, settings);
     if (!python_changed && !problem_changed && !settings_changed &&
         folders_are_in_place(&environment.settings))

@@ -27,16 +27,19 @@ if (-not (Test-Path Variable:global:_cudaenv_memory)) {
     $global:_cudaenv_memory = ','
     $global:_cudaenv_previous = ''
     $global:_cudaenv_inner_prompt = $function:prompt
-    $global:_cudaenv_inner_action = $ExecutionContext.InvokeCommand.LocationChangedAction
     # The user's prompt goes first, so that it still sees $? of the last command.
     function global:prompt {
         & $global:_cudaenv_inner_prompt
         _cudaenv_hook
     }
-    $ExecutionContext.InvokeCommand.LocationChangedAction = {
-        param($source, $change)
-        if ($global:_cudaenv_inner_action) { $global:_cudaenv_inner_action.Invoke($source, $change) }
-        _cudaenv_hook
+    # Windows PowerShell 5.1 has no such event, so there the hook waits for the next prompt.
+    if ($PSVersionTable.PSVersion.Major -ge 6) {
+        $global:_cudaenv_inner_action = $ExecutionContext.InvokeCommand.LocationChangedAction
+        $ExecutionContext.InvokeCommand.LocationChangedAction = {
+            param($source, $change)
+            if ($global:_cudaenv_inner_action) { $global:_cudaenv_inner_action.Invoke($source, $change) }
+            _cudaenv_hook
+        }
     }
 }
 _cudaenv_hook

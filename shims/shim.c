@@ -5,15 +5,14 @@
  */
 #include "core/launch.h"
 #include "core/path.h"
+#include "core/programs.h"
 #include "core/search_path.h"
 #include "core/text.h"
 #include "hook.h"
 #include "platform/platform.h"
 
-#define SHIM_NAME "cudaenv-shim"
-
-/* An ELF note, because linkers put notes in a program's first page and strip keeps them. */
-__attribute__((used, section(".note.cudaenv"), aligned(4))) static const struct {
+/* What is_shim() looks for, in the shape of an ELF note. */
+__attribute__((used, section(SHIM_MARKER_SECTION), aligned(4))) static const struct {
     uint32_t name_size;
     uint32_t description_size;
     uint32_t type;
@@ -38,21 +37,23 @@ static bool run_program(const char *own_path, char **arguments, struct error *er
 
 int main(int argc, char **argv)
 {
+    argv = process_start(&argc, argv);
     if (argc < 1)
         return 1;
     /* The file's own name counts first, so that a link of any name to a shim works. */
     AUTO_FREE char *own_path = process_own_path();
-    const char *name = path_name(text_or(own_path, SHIM_NAME));
-    AUTO_FREE char *command = xstrdup(text_equal(name, SHIM_NAME) ? path_name(argv[0]) : name);
+    AUTO_FREE char *command = path_program_name(text_or(own_path, SHIM_PROGRAM));
+    if (text_equal(command, SHIM_PROGRAM))
+        replace_string(&command, path_program_name(argv[0]));
 
-    bool is_hook = argc == 4 && text_equal(command, SHIM_NAME) && text_equal(argv[1], "hook");
+    bool is_hook = argc == 4 && text_equal(command, SHIM_PROGRAM) && text_equal(argv[1], "hook");
     if (is_hook && shell_named(argv[2])) {
         hook_run(shell_named(argv[2]), argv[3]);
         return 0;
     }
     struct error err;
-    if (text_equal(command, SHIM_NAME)) {
-        fail(&err, SHIM_NAME " is not run by its own name");
+    if (text_equal(command, SHIM_PROGRAM)) {
+        fail(&err, SHIM_PROGRAM " is not run by its own name");
         error_hint(&err, "`cudaenv rehash' copies it to the name of each CUDA program.");
     } else {
         argv[0] = command;

@@ -6,6 +6,7 @@
 #include "core/files.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "platform/platform.h"
 
 enum { MAX_OVERLAY_BYTES = 4 * 1024 * 1024 };
 
@@ -194,12 +195,19 @@ bool component_is_called(const struct catalog *catalog, const char *name, const 
            patterns_match(json_object_get(catalog_component(catalog, name), "aliases"), plain);
 }
 
+json_t *component_promises(const struct catalog *catalog, const char *component)
+{
+    return json_object_get(catalog_component(catalog, component),
+                           ON_WINDOWS ? "windows_promises" : "promises");
+}
+
 const char *component_owning(const struct catalog *catalog, const char *path)
 {
     const char *name;
     json_t *component;
     json_object_foreach (catalog->components, name, component) {
-        if (patterns_match(json_object_get(component, "files"), path))
+        if (patterns_match(json_object_get(component, "files"), path) ||
+            (ON_WINDOWS && patterns_match(json_object_get(component, "windows_files"), path)))
             return name;
     }
     return NULL;

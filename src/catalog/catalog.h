@@ -56,4 +56,7 @@ bool component_is_called(const struct catalog *catalog, const char *name, const 
 /* The component that owns a file of a whole toolkit. */
 const char *component_owning(const struct catalog *catalog, const char *path);
 
+/* The files that a component must have on this system, by profile. */
+json_t *component_promises(const struct catalog *catalog, const char *component);
+
 #endif

@@ -15,7 +15,7 @@ struct download {
     const char *platform;
     const char *cuda;    /* the CUDA that an add-on was built for: "12" or "10.1" */
     const char *variant; /* the CUDA that an add-on is wanted for */
-    const char *layout;  /* its entry in manifests/layouts.yaml */
+    const char *layout;  /* its entry in manifests/layouts/ */
     const char *url;     /* its address at NVIDIA */
     const char *package; /* "NAME=VERSION=BUILD" if it comes from conda */
     const char *file;    /* where it is, if the user already has it */

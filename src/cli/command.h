@@ -25,6 +25,7 @@ enum operand_kind {
     OPERAND_PROGRAM,
     OPERAND_COMMAND,
     OPERAND_SHELL,
+    OPERAND_PATH_ACTION,
 };
 
 struct invocation;
@@ -40,6 +41,7 @@ struct command {
     enum operand_kind operands;
     bool options_come_first; /* everything from the first operand on is an operand */
     bool needs_no_root;
+    bool may_move_global; /* it can change which folder the global version is */
     bool (*run)(struct invocation *call, struct error *err);
 };
 
@@ -75,7 +77,14 @@ void command_names(struct strlist *names);
 const struct option_spec *command_option(const struct command *command, size_t index);
 
 /* `arguments` starts with the command's name. */
-bool invocation_parse(struct invocation *call, int count, char **arguments, struct error *err);
+bool invocation_parse(struct invocation *call, const struct command *command, int count,
+                      char **arguments, struct error *err);
+
+/* Runs the command that was parsed. */
+bool invocation_run(struct invocation *call, struct error *err);
+
+/* Reports a failure, also one to write the output, and returns the exit code. */
+int invocation_end(const struct invocation *call, bool done, struct error *err);
 
 bool has_option(const struct invocation *call, const char *name);
 const char *option_value(const struct invocation *call, const char *name); /* the last, or NULL */

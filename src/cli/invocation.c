@@ -95,10 +95,11 @@ static bool read_options(struct invocation *call, int count, char **arguments, s
     return true;
 }
 
-bool invocation_parse(struct invocation *call, int count, char **arguments, struct error *err)
+bool invocation_parse(struct invocation *call, const struct command *command, int count,
+                      char **arguments, struct error *err)
 {
-    call->command = command_find(arguments[0], err);
-    if (!call->command || !read_options(call, count, arguments, err))
+    call->command = command;
+    if (!read_options(call, count, arguments, err))
         return false;
     for (int i = optind; i < count; i++)
         strlist_add(&call->operands, arguments[i]);
@@ -108,6 +109,19 @@ bool invocation_parse(struct invocation *call, int count, char **arguments, stru
         return fail_usage(call, err, "`%s' needs more arguments", call->command->name);
     return call->operands.count <= call->command->most ||
            fail_usage(call, err, "unexpected argument `%s'", operand(call, call->command->most));
+}
+
+bool invocation_run(struct invocation *call, struct error *err)
+{
+    return (call->command->needs_no_root || root_init(&call->root, NULL, err)) &&
+           call->command->run(call, err);
+}
+
+int invocation_end(const struct invocation *call, bool done, struct error *err)
+{
+    if (done && (fflush(stdout) != 0 || ferror(stdout)))
+        done = fail_errno(err, "cannot write the output");
+    return done ? call->exit_code : error_report(err);
 }
 
 static const struct given_option *last_given(const struct invocation *call, const char *name)

@@ -8,12 +8,12 @@
 
 unsigned output_width(FILE *stream)
 {
-    return text_equal(getenv("TERM"), "dumb") ? 0 : terminal_width(fileno(stream));
+    return text_equal(process_variable("TERM"), "dumb") ? 0 : terminal_width(fileno(stream));
 }
 
 void output_coloured(FILE *stream, enum colour colour, const char *text)
 {
-    if (output_width(stream) > 0 && text_is_empty(getenv("NO_COLOR")))
+    if (output_width(stream) > 0 && text_is_empty(process_variable("NO_COLOR")))
         fprintf(stream, "\033[%dm%s\033[0m", (int)colour, text);
     else
         fputs(text, stream);
@@ -33,12 +33,6 @@ void output_lines(const struct strlist *lines)
 {
     FOR_EACH_STRING (line, lines)
         output_line("%s", line);
-}
-
-void output_json(const json_t *document)
-{
-    json_dumpf(document, stdout, JSON_INDENT(2));
-    putchar('\n');
 }
 
 bool output_path(char *path)

@@ -8,6 +8,7 @@
 #include "core/selection.h"
 #include "core/text.h"
 #include "diagnose/host.h"
+#include "platform/platform.h"
 
 const struct option_spec pin_options[] = {
     {"unset", 0, NULL, "Remove the version file", NULL},
@@ -38,7 +39,7 @@ bool pin_as_asked(const struct invocation *call, const char *path, struct error 
                            has_option(call, "force"), err);
     if (operand(call, 0))
         return fail_usage(call, err, "--unset takes no version");
-    return !path_exists(path) || remove(path) == 0 || fail_errno(err, "cannot remove %s", path);
+    return !path_exists(path) || fs_remove(path) || fail_errno(err, "cannot remove %s", path);
 }
 
 bool pin_show(const char *path, struct error *err)
@@ -61,9 +62,9 @@ void pin_advise(const struct root *root)
         if (advice)
             warn_user("%s", advice);
     }
-    if (!text_is_empty(getenv("CUDAENV_VERSION")))
+    if (!text_is_empty(process_variable("CUDAENV_VERSION")))
         warn_user("CUDAENV_VERSION is set, and overrides version files; unset it to use this one");
-    else if (text_is_empty(getenv("CUDAENV_SHELL")))
+    else if (text_is_empty(process_variable("CUDAENV_SHELL")))
         warn_user("no shell hook is active, so start programs with `cudaenv exec COMMAND', or run "
                   "`cudaenv init --install' once and open a new shell");
 }

@@ -1,14 +1,6 @@
-#include "cli/command.h"
+#include "cli/commands.h"
 
 #include "core/text.h"
-
-extern const struct command command_check, command_commands, command_completions, command_detect,
-    command_doctor, command_env, command_explain, command_exec, command_fetch, command_gc,
-    command_global, command_help, command_init, command_install, command_latest, command_link,
-    command_local, command_prefix, command_rehash, command_root, command_shell, command_shell_code,
-    command_shims, command_uninstall, command_update, command_use, command_verify,
-    command_verify_probe, command_version, command_version_file, command_version_name,
-    command_version_origin, command_versions, command_whence, command_which;
 
 #define COMMANDS(...)                                                                              \
     (const struct command *const[])                                                                \
@@ -25,7 +17,8 @@ const struct command_group command_groups[] = {
     {"Run", COMMANDS(&command_exec, &command_env, &command_which, &command_whence, &command_prefix,
                      &command_root, &command_shims, &command_rehash)},
     {"Diagnose", COMMANDS(&command_verify, &command_doctor, &command_explain, &command_detect)},
-    {"Set up", COMMANDS(&command_init, &command_completions, &command_commands, &command_help)},
+    {"Set up", COMMANDS(&command_init, &command_path, &command_completions, &command_commands,
+                        &command_help)},
     {NULL, COMMANDS(&command_verify_probe, &command_shell_code)},
 };
 

@@ -11,35 +11,57 @@
 
 #define XLA_DATA_FLAG "--xla_gpu_cuda_data_dir"
 
-static void add_search_paths(struct environment *environment, const char *prefix)
+static void add_folders(struct settings *settings, const char *name, const struct strlist *folders)
 {
-    AUTO(strlist) folders = {0};
-    if (environment->nvcc_wrapper)
-        strlist_adopt(&folders, path_parent(environment->nvcc_wrapper));
-    strlist_adopt(&folders, path_join(prefix, "bin"));
-    /* An unset PATH has a default, which setting the variable would otherwise take away. */
-    if (!variables_get(&environment->variables, "PATH"))
-        strlist_add(&folders, DEFAULT_SEARCH_PATH);
-    AUTO_FREE char *bin = strlist_join(&folders, PATH_LIST_SEPARATOR);
-    AUTO_FREE char *libraries = toolkit_library_folder(prefix);
-    AUTO_FREE char *pkg_config = path_join(libraries, "pkgconfig");
-    settings_add(&environment->settings, SETTING_FOLDERS, "PATH", bin);
-    settings_add(&environment->settings, SETTING_FOLDERS, "PKG_CONFIG_PATH", pkg_config);
+    AUTO_FREE char *joined = strlist_join(folders, PATH_LIST_SEPARATOR);
+    if (folders->count > 0)
+        settings_add(settings, SETTING_FOLDERS, name, joined);
 }
 
-static void add_library_path(struct settings *settings, const struct selection *selection,
-                             const struct wheels *wheels)
+static void list_libraries(const struct selection *selection, const struct wheels *wheels,
+                           struct strlist *folders)
 {
-    AUTO(strlist) folders = {0};
     if (selection->libs == LIBS_AUTO) {
         FOR_EACH_STRING (folder, &wheels->folders)
-            strlist_add(&folders, folder);
+            strlist_add(folders, folder);
     }
     if (selection->libs == LIBS_TOOLKIT || (selection->libs == LIBS_AUTO && !wheels->unreachable))
-        toolkit_library_folders(selection->prefix, &folders);
-    AUTO_FREE char *joined = strlist_join(&folders, PATH_LIST_SEPARATOR);
-    if (folders.count > 0)
-        settings_add(settings, SETTING_FOLDERS, LIBRARY_PATH_VARIABLE, joined);
+        toolkit_library_folders(selection->prefix, folders);
+}
+
+static void add_search_paths(struct environment *environment, const struct selection *selection,
+                             const struct wheels *wheels)
+{
+    /* Windows has one search path for programs and libraries. */
+    AUTO(strlist) programs = {0};
+    AUTO(strlist) libraries = {0};
+    list_libraries(selection, wheels, ON_WINDOWS ? &programs : &libraries);
+    if (environment->nvcc_wrapper)
+        strlist_adopt(&programs, path_parent(environment->nvcc_wrapper));
+    AUTO_FREE char *bin = path_join(selection->prefix, "bin");
+    strlist_add_unique(&programs, bin);
+    /* An unset PATH has a default, which setting the variable would otherwise take away. */
+    if (!variables_get(&environment->variables, "PATH"))
+        strlist_add(&programs, DEFAULT_SEARCH_PATH);
+    add_folders(&environment->settings, "PATH", &programs);
+    if (ON_WINDOWS)
+        return;
+
+    AUTO_FREE char *library_folder = toolkit_library_folder(selection->prefix);
+    AUTO_FREE char *pkg_config = path_join(library_folder, "pkgconfig");
+    settings_add(&environment->settings, SETTING_FOLDERS, "PKG_CONFIG_PATH", pkg_config);
+    add_folders(&environment->settings, LIBRARY_PATH_VARIABLE, &libraries);
+}
+
+/* Visual Studio's CUDA projects look for CUDA_PATH_V10_0 and the like. */
+static void add_versioned_location(struct settings *settings, const struct selection *selection)
+{
+    struct version version = toolkit_stated_version(selection->prefix);
+    if (version.count < 2)
+        version = version_of(selection->name);
+    AUTO_FREE char *name = xformat("CUDA_PATH_V%u_%u", version.part[0], version.part[1]);
+    if (version.count >= 2)
+        settings_add(settings, SETTING_VALUE, name, selection->prefix);
 }
 
 static void add_locations(struct settings *settings, const char *prefix, const char *nvcc_wrapper)
@@ -50,8 +72,9 @@ static void add_locations(struct settings *settings, const char *prefix, const c
     AUTO_FREE char *nvcc = toolkit_program(prefix, "nvcc");
     if (nvcc)
         settings_add(settings, SETTING_VALUE, "CUDACXX", text_or(nvcc_wrapper, nvcc));
-    AUTO_FREE char *cudnn = toolkit_library(prefix, CUDNN);
-    if (cudnn || has_file(prefix, "include/cudnn.h")) {
+    bool has_header = has_file(prefix, "include/cudnn.h");
+    AUTO_FREE char *cudnn = has_header ? NULL : toolkit_library(prefix, CUDNN);
+    if (cudnn || has_header) {
         settings_add(settings, SETTING_VALUE, "CUDNN_HOME", prefix);
         settings_add(settings, SETTING_VALUE, "CUDNN_PATH", prefix);
     }
@@ -93,10 +116,11 @@ void environment_init(struct environment *environment, const struct selection *s
     wheels_init(&wheels, selection, &environment->variables, program);
     environment->nvcc_wrapper =
         host_compiler_settle(selection->prefix, &environment->variables, &environment->settings);
-    add_search_paths(environment, selection->prefix);
-    add_library_path(&environment->settings, selection, &wheels);
+    add_search_paths(environment, selection, &wheels);
     add_locations(&environment->settings, selection->prefix, environment->nvcc_wrapper);
 
+    if (ON_WINDOWS)
+        add_versioned_location(&environment->settings, selection);
     if (wheels.folders.count == 0 && !wheels.unreachable)
         add_xla_flag(environment, selection->prefix);
     settings_apply(&environment->settings, &environment->variables);

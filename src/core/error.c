@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/unicode.h"
+#include "platform/platform.h"
 
 /* Messages quote users, files and servers, so each is made printable as it is recorded. */
 PRINTF_LIKE(1, 0) static char *format_printable(const char *format, va_list arguments)
@@ -47,7 +48,7 @@ bool fail_errno(struct error *err, const char *format, ...)
     va_start(arguments, format);
     AUTO_FREE char *action = xvformat(format, arguments);
     va_end(arguments);
-    fail(err, "%s: %s", action, strerror(cause));
+    fail(err, "%s: %s", action, system_error_text(cause));
     if (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)
         error_hint(err, "Free some disk space or quota, then run the command again.");
     else if (cause == EACCES || cause == EPERM || cause == EROFS)

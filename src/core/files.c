@@ -6,6 +6,8 @@
 #include "core/path.h"
 #include "core/unicode.h"
 
+#define TRASH_PREFIX ".trash"
+
 bool is_folder(const char *path)
 {
     return fs_info(path).kind == FILE_FOLDER;
@@ -70,13 +72,13 @@ bool file_create(const char *path, const char *text, enum open_mode mode, struct
 bool file_replace(const char *path, const char *text, struct error *err)
 {
     AUTO_FREE char *draft = xformat("%s.%ld.tmp", path, process_id());
-    remove(draft);
+    fs_remove(draft);
     AUTO_CLOSE int file = fs_open(draft, OPEN_CREATE);
     if (file >= 0 && fs_write_text(file, text) && fs_flush(file) && fs_close(&file) &&
         fs_replace(draft, path))
         return true;
     fail_errno(err, "cannot write %s", path);
-    remove(draft);
+    fs_remove(draft);
     return false;
 }
 
@@ -84,6 +86,8 @@ bool folder_create(const char *path, struct error *err)
 {
     if (!*path || is_folder(path))
         return true;
+    if (!path[fs_root_length(path)])
+        return fail(err, "there is no drive or share %s", path);
     if (!folder_create_parent(path, err))
         return false;
     return fs_make_folder(path) || (errno == EEXIST && is_folder(path)) ||
@@ -108,7 +112,39 @@ bool tree_remove(const char *path, struct error *err)
                 return false;
         }
     }
-    return remove(path) == 0 || errno == ENOENT || fail_errno(err, "cannot remove %s", path);
+    return fs_remove(path) || errno == ENOENT || fail_errno(err, "cannot remove %s", path);
+}
+
+bool tree_discard(const char *path, struct error *err)
+{
+    if (tree_remove(path, err))
+        return true;
+    AUTO_FREE char *folder = path_parent(path);
+    AUTO_FREE char *stem = path_join(folder, TRASH_PREFIX);
+    AUTO_FREE char *trash = path_unused(stem, "");
+    return fs_rename(path, trash);
+}
+
+bool trash_empty(const char *folder)
+{
+    AUTO(strlist) names = {0};
+    folder_match(folder, TRASH_PREFIX "-*", &names);
+    bool is_empty = true;
+    FOR_EACH_STRING (name, &names) {
+        AUTO_FREE char *path = path_join(folder, name);
+        struct error ignored;
+        is_empty &= tree_remove(path, &ignored);
+    }
+    return is_empty;
+}
+
+char *path_unused(const char *stem, const char *extension)
+{
+    for (unsigned number = 1;; number++) {
+        AUTO_FREE char *path = xformat("%s-%u%s", stem, number, extension);
+        if (!path_exists(path))
+            return take_string(&path);
+    }
 }
 
 static void list_below(const char *top, const char *relative, struct strlist *paths)
@@ -135,22 +171,24 @@ void folder_match(const char *folder, const char *pattern, struct strlist *names
 {
     AUTO(strlist) all = {0};
     fs_list(folder, &all);
-    strlist_sort(&all);
+    AUTO(strlist) matches = {0};
     FOR_EACH_STRING (name, &all) {
         if (wildcard_match(pattern, name))
-            strlist_add(names, name);
+            strlist_add(&matches, name);
     }
+    strlist_sort(&matches);
+    FOR_EACH_STRING (name, &matches)
+        strlist_add(names, name);
 }
 
 char *path_absolute(const char *path, struct error *err)
 {
-    AUTO_FREE char *base = fs_is_absolute(path) ? xstrdup("") : fs_current_folder();
-    if (!base) {
+    AUTO_FREE char *joined = fs_full_path(path);
+    if (!joined) {
         fail(err, "the current folder no longer exists");
         error_hint(err, "Change to a folder that does, for example with `cd ~'.");
         return NULL;
     }
-    AUTO_FREE char *joined = path_join(base, path);
     char *normal = path_normalize(joined);
     return normal ? normal : take_string(&joined);
 }

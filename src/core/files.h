@@ -33,6 +33,15 @@ bool folder_create_parent(const char *path, struct error *err);
 /* Removes a file, link or folder tree without following links. Nothing there is success. */
 bool tree_remove(const char *path, struct error *err);
 
+/* The same, but what a running program holds is renamed aside, for trash_empty() to take later. */
+bool tree_discard(const char *path, struct error *err);
+
+/* Removes what tree_discard() left in a folder, and says whether all of it went. */
+bool trash_empty(const char *folder);
+
+/* The first of STEM-1EXTENSION, STEM-2EXTENSION and so on that does not exist. */
+char *path_unused(const char *stem, const char *extension);
+
 /* Lists the files and links below `folder`, as relative paths, without following links. */
 void tree_list(const char *folder, struct strlist *paths);
 

@@ -97,7 +97,7 @@ static char *absolute_folders(const char *search_path)
 static struct choice choose(const char *prefix, const struct variables *variables, bool to_advise)
 {
     AUTO_FREE char *search_path = absolute_folders(variables_get(variables, "PATH"));
-    struct choice choice = {.limit = newest_supported(prefix)};
+    struct choice choice = {.limit = ON_WINDOWS ? 0 : newest_supported(prefix)};
     AUTO_FREE char *gcc = choice.limit ? program_on_path("gcc", search_path) : NULL;
     unsigned major = gcc ? major_by_name(gcc) : 0;
     if (!gcc || (major > 0 && major <= choice.limit) || user_has_chosen(prefix, variables))

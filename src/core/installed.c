@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/files.h"
+#include "core/folder_link.h"
 #include "core/path.h"
 #include "core/text.h"
 
@@ -15,17 +16,36 @@ static void insert_in_order(struct installed_list *list, struct installed versio
     *slot = version;
 }
 
+static bool is_uninstalled(const struct strlist *names, const char *name)
+{
+    FOR_EACH_STRING (other, names) {
+        if (other[0] == '.' && text_equal(text_after(other, UNINSTALLED_PREFIX), name))
+            return true;
+    }
+    return false;
+}
+
 static void add_versions_of(struct installed_list *list, const char *root, bool is_site_root)
 {
     AUTO_FREE char *folder = path_join(root, "versions");
     AUTO(strlist) names = {0};
     fs_list_folders_and_links(folder, &names);
     FOR_EACH_STRING (name, &names) {
-        if (!name_is_valid(name))
+        if (!name_is_valid(name) || is_uninstalled(&names, name))
             continue;
-        char *prefix = path_join(folder, name);
-        insert_in_order(list, (struct installed){prefix, path_name(prefix), is_site_root});
+        AUTO_FREE char *entry = path_join(folder, name);
+        char *prefix = folder_link_follow(entry);
+        const char *own_name = path_name(entry);
+        if (prefix)
+            insert_in_order(
+                list, (struct installed){take_string(&entry), prefix, own_name, is_site_root});
     }
+}
+
+static void installed_release(struct installed *version)
+{
+    free(version->entry);
+    free(version->prefix);
 }
 
 void installed_list_init(struct installed_list *list, const struct root *root)
@@ -43,7 +63,7 @@ void installed_list_filter(struct installed_list *list, bool (*keep)(const struc
         if (keep(&list->items[i]))
             list->items[kept++] = list->items[i];
         else
-            free(list->items[i].prefix);
+            installed_release(&list->items[i]);
     }
     list->count = kept;
 }
@@ -51,7 +71,7 @@ void installed_list_filter(struct installed_list *list, bool (*keep)(const struc
 void installed_list_release(struct installed_list *list)
 {
     for (size_t i = 0; i < list->count; i++)
-        free(list->items[i].prefix);
+        installed_release(&list->items[i]);
     free(list->items);
     *list = (struct installed_list){0};
 }
@@ -73,8 +93,13 @@ const struct installed *installed_by_name(const struct installed_list *list, con
 
 bool installed_is_managed(const struct installed *version)
 {
-    return fs_link_info(version->prefix).kind == FILE_FOLDER &&
-           has_file(version->prefix, RECEIPT_NAME);
+    return fs_link_info(version->entry).kind == FILE_FOLDER &&
+           has_file(version->entry, RECEIPT_NAME);
+}
+
+bool installed_is_link(const struct installed *version)
+{
+    return fs_link_info(version->entry).kind != FILE_FOLDER;
 }
 
 static bool read_match(const struct installed *version, const struct spec *spec, struct spec *held)

@@ -5,9 +5,13 @@
 #include "core/root.h"
 #include "core/spec.h"
 
+/* A folder of this name and a version's hides that version, which could not be moved yet. */
+#define UNINSTALLED_PREFIX ".uninstalled-"
+
 struct installed {
-    char *prefix;
-    const char *name; /* the last step of `prefix` */
+    char *entry;      /* in `versions/` */
+    char *prefix;     /* the same, except for a link on Windows */
+    const char *name; /* the last step of `entry` */
     bool in_site_root;
 };
 
@@ -33,5 +37,7 @@ bool installed_matches(const struct installed *version, const struct spec *spec)
 
 /* Whether cudaenv built it: a real folder with a receipt. */
 bool installed_is_managed(const struct installed *version);
+
+bool installed_is_link(const struct installed *version);
 
 #endif

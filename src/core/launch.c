@@ -55,12 +55,15 @@ char *launch_find(const struct root *root, const struct selection *selection, co
                   bool or_system, struct error *err)
 {
     char *path = NULL;
-    if (strchr(command, '/')) {
-        path = fs_info(command).kind == FILE_MISSING ? NULL : xstrdup(command);
-    } else {
+    if (path_is_bare(command)) {
         path = find_in_prefix(selection->prefix, command);
         if (!path && (or_system || !selection->prefix))
             path = find_in_system(command);
+        /* cmd's users expect the current folder to be searched too. */
+        if (!path && or_system && ON_WINDOWS)
+            path = program_on_path(command, ".");
+    } else if (!(path = fs_find_program(command)) && fs_info(command).kind != FILE_MISSING) {
+        path = xstrdup(command); /* trying to run it says what is wrong with it */
     }
     if (!path)
         explain_not_found(root, command, err);
@@ -92,7 +95,7 @@ bool launch(const struct root *root, const struct selection *selection, char **a
     bool is_toolkit_program = selection->prefix && path_is_below(program, selection->prefix);
     bool is_nvcc = is_toolkit_program && text_equal(path_name(program), "nvcc");
     if (selection->prefix && !is_toolkit_program && text_equal(arguments[0], "nvcc") &&
-        !has_file(selection->prefix, "bin/nvcc"))
+        !has_file(selection->prefix, "bin/nvcc" PROGRAM_SUFFIX))
         warn_user("warning: %s has no nvcc, so this runs %s", selection->name, program);
     if (is_nvcc)
         advise_before_compiling(selection->prefix, arguments);

@@ -4,9 +4,10 @@
 
 #include <stdarg.h>
 #include <stddef.h>
+#include <stdio.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
-#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#define PRINTF_LIKE(string, first) __attribute__((format(PRINTF_DIALECT, string, first)))
 
 /* `AUTO_FREE char *text` is freed when it leaves its scope. */
 #define AUTO_FREE __attribute__((cleanup(free_indirect)))

@@ -1,4 +1,4 @@
-/* How far a piece of work has come. One thread works, and another watches or cancels. */
+/* How far a piece of work has come. One thread works, and another watches and steers. */
 #ifndef CUDAENV_CORE_METER_H
 #define CUDAENV_CORE_METER_H
 
@@ -20,6 +20,8 @@ struct meter {
     _Atomic uint64_t total; /* 0 if unknown */
     atomic_uint retries;
     atomic_bool cancelled;
+    atomic_bool paused; /* so that other work gets the cores */
+    uint64_t memory;    /* bytes that it may spend on extra threads */
 };
 
 static inline void meter_start(struct meter *meter, enum phase phase, uint64_t total)

@@ -4,34 +4,55 @@
 
 #include "core/strbuf.h"
 #include "core/text.h"
+#include "platform/platform.h"
 
 char *path_join(const char *folder, const char *name)
 {
     struct strbuf path = {0};
     strbuf_add(&path, folder);
-    if (*folder && *name && !text_ends_with(folder, "/"))
+    if (*path_name(folder) && *name)
         strbuf_add_char(&path, '/');
     strbuf_add(&path, name);
-    return strbuf_take(&path);
+
+    char *joined = strbuf_take(&path);
+    for (char *at = joined; ON_WINDOWS && fs_is_absolute(joined) && (at = strchr(at, '/'));)
+        *at = PATH_SEPARATORS[0];
+    return joined;
 }
 
 const char *path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    for (const char *separator; (separator = strpbrk(path, PATH_SEPARATORS));)
+        path = separator + 1;
+    return path;
+}
+
+bool path_is_bare(const char *path)
+{
+    return path_name(path) == path;
+}
+
+char *path_program_name(const char *path)
+{
+    const char *name = path_name(path);
+    const char *extension = ON_WINDOWS ? strrchr(name, '.') : NULL;
+    return extension ? xstrndup(name, (size_t)(extension - name)) : xstrdup(name);
 }
 
 char *path_parent(const char *path)
 {
+    size_t root = fs_root_length(path);
     size_t length = (size_t)(path_name(path) - path);
-    return xstrndup(path, length > 1 ? length - 1 : length);
+    return xstrndup(path, length > root ? length - 1 : root);
 }
 
 char *path_normalize(const char *path)
 {
     AUTO(strlist) steps = {0};
     AUTO(strlist) kept = {0};
-    strlist_split(&steps, path, '/');
+    AUTO_FREE char *root = xstrndup(path, fs_root_length(path));
+    AUTO_FREE char *rest = text_replace(path + strlen(root), (char[]){PATH_SEPARATORS[0], 0}, "/");
+    strlist_split(&steps, rest, '/');
     FOR_EACH_STRING (step, &steps) {
         if (text_equal(step, "..")) {
             if (kept.count == 0)
@@ -42,7 +63,7 @@ char *path_normalize(const char *path)
         }
     }
     AUTO_FREE char *joined = strlist_join(&kept, "/");
-    return path_join(path[0] == '/' ? "/" : "", joined);
+    return path_join(root, joined);
 }
 
 char *path_relative_link(const char *link, const char *target)
@@ -62,5 +83,5 @@ char *path_relative_link(const char *link, const char *target)
 bool path_is_below(const char *path, const char *folder)
 {
     const char *rest = text_after(path, folder);
-    return rest && rest[0] == '/';
+    return rest && strspn(rest, PATH_SEPARATORS) > 0;
 }

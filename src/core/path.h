@@ -4,8 +4,15 @@
 
 #include <stdbool.h>
 
+/* On Windows an absolute result has backslashes, and a relative one keeps its slashes. */
 char *path_join(const char *folder, const char *name);
 const char *path_name(const char *path);
+
+/* Whether it is a name with no folder before it. */
+bool path_is_bare(const char *path);
+
+/* The command that runs a program: on Windows, its name without the extension. */
+char *path_program_name(const char *path);
 
 /* "/a/b" gives "/a", "/a" and "/" give "/", and "a" gives "". */
 char *path_parent(const char *path);

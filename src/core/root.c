@@ -6,13 +6,15 @@
 #include "core/files.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "platform/platform.h"
 
 static char *usable_root(const char *given, const char *variable, struct error *err)
 {
     /* A quoted "~/cuda" reaches us unexpanded, and must not become a folder named "~". */
     const char *below_home = text_after(given, "~/");
     AUTO_FREE char *expanded =
-        below_home ? path_join(text_or(getenv("HOME"), "~"), below_home) : xstrdup(given);
+        below_home ? path_join(text_or(process_variable(HOME_VARIABLE), "~"), below_home)
+                   : xstrdup(given);
     AUTO_FREE char *path = path_absolute(expanded, err);
     const char *unsafe = path ? strpbrk(path, LOADER_UNSAFE_CHARACTERS) : NULL;
     if (!unsafe)
@@ -26,7 +28,7 @@ static char *usable_root(const char *given, const char *variable, struct error *
 static bool add_site_roots(struct root *root, struct error *err)
 {
     AUTO(strlist) listed = {0};
-    strlist_split(&listed, getenv("CUDAENV_SITE_ROOTS"), PATH_LIST_SEPARATOR[0]);
+    strlist_split(&listed, process_variable("CUDAENV_SITE_ROOTS"), PATH_LIST_SEPARATOR[0]);
     FOR_EACH_STRING (entry, &listed) {
         if (!*entry)
             continue;
@@ -42,11 +44,12 @@ static bool add_site_roots(struct root *root, struct error *err)
 bool root_init(struct root *root, const char *fallback, struct error *err)
 {
     *root = (struct root){0};
-    const char *chosen = text_or(getenv("CUDAENV_ROOT"), fallback);
+    const char *chosen = text_or(process_variable("CUDAENV_ROOT"), fallback);
     AUTO_FREE char *given = chosen ? xstrdup(chosen) : system_default_root();
     if (!given) {
         fail(err, "cannot find your home folder");
-        return error_hint(err, "Set HOME, or set CUDAENV_ROOT to a folder for the toolkits.");
+        return error_hint(err, "Set %s, or set CUDAENV_ROOT to a folder for the toolkits.",
+                          ON_WINDOWS ? "LOCALAPPDATA" : "HOME");
     }
     root->path = usable_root(given, "CUDAENV_ROOT", err);
     return root->path && add_site_roots(root, err);

@@ -1,5 +1,7 @@
 #include "core/search_path.h"
 
+#include <string.h>
+
 #include "core/path.h"
 #include "core/text.h"
 #include "platform/platform.h"
@@ -10,7 +12,13 @@ bool is_shim(const char *path)
     char start[4096];
     AUTO_CLOSE int file = fs_open(path, OPEN_READ);
     int64_t length = file < 0 ? 0 : fs_read(file, start, sizeof start);
-    return length > 0 && bytes_find(start, (size_t)length, SHIM_MARKER, sizeof SHIM_MARKER);
+    return length > 0 && bytes_find(start, (size_t)length, SHIM_MARKER, strlen(SHIM_MARKER));
+}
+
+char *program_in(const char *folder, const char *name)
+{
+    AUTO_FREE char *path = path_join(folder, name);
+    return fs_find_program(path);
 }
 
 char *program_on_path(const char *name, const char *search_path)
@@ -19,8 +27,9 @@ char *program_on_path(const char *name, const char *search_path)
     strlist_split(&folders, search_path ? search_path : DEFAULT_SEARCH_PATH,
                   PATH_LIST_SEPARATOR[0]);
     FOR_EACH_STRING (folder, &folders) {
-        AUTO_FREE char *path = path_join(text_or(folder, "."), name);
-        if (fs_is_program(path) && !is_shim(path))
+        AUTO_FREE char *path =
+            *folder || !ON_WINDOWS ? program_in(text_or(folder, "."), name) : NULL;
+        if (path && !is_shim(path))
             return take_string(&path);
     }
     return NULL;

@@ -4,10 +4,10 @@
 
 #include <stdbool.h>
 
-/* Every copy of the shim carries this near its start. */
-#define SHIM_MARKER "cudaenv-shim-marker"
-
 bool is_shim(const char *path);
+
+/* The program of that name in a folder, or NULL. */
+char *program_in(const char *folder, const char *name);
 
 /* The first program of that name that is not a shim, or NULL. `search_path` may be NULL. */
 char *program_on_path(const char *name, const char *search_path);

@@ -6,12 +6,13 @@
 #include "core/installed.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "platform/platform.h"
 
 #define VARIABLE_ORIGIN "CUDAENV_VERSION environment variable"
 
 static const char *version_variable(void)
 {
-    return text_or(getenv("CUDAENV_VERSION"), NULL);
+    return text_or(process_variable("CUDAENV_VERSION"), NULL);
 }
 
 char *selection_file(const struct root *root, struct error *err)
@@ -62,7 +63,7 @@ bool selection_read(struct selection *selection, const struct root *root, const 
     } else if (!file_is_sound) {
         return false;
     }
-    const char *libs = getenv("CUDAENV_LIBS");
+    const char *libs = process_variable("CUDAENV_LIBS");
     return text_is_empty(libs) || libs_mode_parse(libs, &selection->libs, err) ||
            error_context(err, "CUDAENV_LIBS");
 }

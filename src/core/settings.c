@@ -16,7 +16,8 @@ enum { FIELD_KIND, FIELD_NAME, FIELD_VALUE, FIELD_PREVIOUS };
 void settings_add(struct settings *settings, enum setting_kind kind, const char *name,
                   const char *value)
 {
-    *ARRAY_APPEND(settings->items, settings->count) = (struct setting){kind, name, xstrdup(value)};
+    *ARRAY_APPEND(settings->items, settings->count) =
+        (struct setting){kind, xstrdup(name), xstrdup(value)};
 }
 
 void settings_folders(const struct settings *settings, const char *name, struct strlist *folders)
@@ -26,6 +27,14 @@ void settings_folders(const struct settings *settings, const char *name, struct 
         if (setting->kind == SETTING_FOLDERS && text_equal(setting->name, name))
             strlist_split(folders, setting->value, PATH_LIST_SEPARATOR[0]);
     }
+}
+
+char *settings_describe(const struct settings *settings)
+{
+    struct strbuf text = {0};
+    for (size_t i = 0; i < settings->count; i++)
+        strbuf_addf(&text, "%s=%s:", settings->items[i].name, settings->items[i].value);
+    return strbuf_take(&text);
 }
 
 static char *edited_value(const struct setting *setting, const char *current)
@@ -99,6 +108,19 @@ static void undo_record(const char *record, struct variables *variables)
     }
 }
 
+void settings_recorded(const char *state, struct settings *settings)
+{
+    AUTO(strlist) records = {0};
+    strlist_split(&records, state, ';');
+    FOR_EACH_STRING (record, &records) {
+        AUTO(strlist) fields = {0};
+        fields_split(record, &fields);
+        if (fields.count > FIELD_VALUE)
+            settings_add(settings, (enum setting_kind)fields.items[FIELD_KIND][0],
+                         fields.items[FIELD_NAME], fields.items[FIELD_VALUE]);
+    }
+}
+
 void settings_undo(struct variables *variables)
 {
     AUTO(strlist) records = {0};
@@ -111,8 +133,10 @@ void settings_undo(struct variables *variables)
 
 void settings_release(struct settings *settings)
 {
-    for (size_t i = 0; i < settings->count; i++)
+    for (size_t i = 0; i < settings->count; i++) {
+        free(settings->items[i].name);
         free(settings->items[i].value);
+    }
     free(settings->items);
     *settings = (struct settings){0};
 }

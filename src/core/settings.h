@@ -19,7 +19,7 @@ enum setting_kind {
 
 struct setting {
     enum setting_kind kind;
-    const char *name; /* not owned */
+    char *name;
     char *value;
 };
 
@@ -34,8 +34,14 @@ void settings_add(struct settings *settings, enum setting_kind kind, const char 
 /* The folders that go in front of the search path `name`. */
 void settings_folders(const struct settings *settings, const char *name, struct strlist *folders);
 
+/* Text that differs whenever two lists do. */
+char *settings_describe(const struct settings *settings);
+
 /* Call settings_undo() first: only one list can be in force. */
 void settings_apply(const struct settings *settings, struct variables *variables);
+
+/* The list that a value of CUDAENV_STATE records. */
+void settings_recorded(const char *state, struct settings *settings);
 
 /* Takes back the list in force, and keeps whatever others have changed since. */
 void settings_undo(struct variables *variables);

@@ -1,6 +1,9 @@
 #include "core/shell.h"
 
+#include <string.h>
+
 #include "core/text.h"
+#include "platform/platform.h"
 
 const struct shell *shell_named(const char *name)
 {
@@ -10,12 +13,32 @@ const struct shell *shell_named(const char *name)
         {"fish", "fish", SYNTAX_FISH},
         {"pwsh", "ps1", SYNTAX_POWERSHELL},
         {"powershell", "ps1", SYNTAX_POWERSHELL},
+        {"cmd", NULL, SYNTAX_CMD},
     };
     for (size_t i = 0; i < COUNT_OF(shells); i++) {
         if (text_equal(name, shells[i].name))
             return &shells[i];
     }
     return NULL;
+}
+
+static bool is_ascii(const char *text)
+{
+    while (*text && (unsigned char)*text < 0x80)
+        text++;
+    return !*text;
+}
+
+/* On Windows, PowerShell reads our output and its profile in code pages that we cannot know. */
+static char *powershell_decoded(const char *text)
+{
+    struct strbuf code = {0};
+    strbuf_add(&code, "([Uri]::UnescapeDataString('");
+    for (; *text; text++)
+        strbuf_addf(&code, strchr(TEXT_ALNUM "\\:;._-", *text) ? "%c" : "%%%02X",
+                    (unsigned char)*text);
+    strbuf_add(&code, "'))");
+    return strbuf_take(&code);
 }
 
 char *shell_quote(enum shell_syntax syntax, const char *text)
@@ -37,13 +60,18 @@ char *shell_quote(enum shell_syntax syntax, const char *text)
         /* It reads a program's output as lines, which would lose the breaks themselves. */
         {SYNTAX_POWERSHELL, "\n", "' + \"`n\" + '"},
         {SYNTAX_POWERSHELL, "\r", "' + \"`r\" + '"},
+        /* A line break would start another assignment, and cmd cannot hold one. */
+        {SYNTAX_CMD, "\n", " "},
+        {SYNTAX_CMD, "\r", " "},
     };
+    if (ON_WINDOWS && syntax == SYNTAX_POWERSHELL && !is_ascii(text))
+        return powershell_decoded(text);
     AUTO_FREE char *inner = xstrdup(text);
     for (size_t i = 0; i < COUNT_OF(escapes); i++) {
         if (escapes[i].syntax == syntax)
             replace_string(&inner, text_replace(inner, escapes[i].special, escapes[i].escaped));
     }
-    return xformat("'%s'", inner);
+    return syntax == SYNTAX_CMD ? take_string(&inner) : xformat("'%s'", inner);
 }
 
 /* A statement is BEFORE, the name, BETWEEN, the quoted value and AFTER. */
@@ -61,12 +89,14 @@ void shell_export(struct strbuf *code, enum shell_syntax syntax, const char *nam
         [SYNTAX_SH] = {"export ", "=", ";"},
         [SYNTAX_FISH] = {"set -gx ", " ", ";"},
         [SYNTAX_POWERSHELL] = {"$env:", " = ", ";"},
+        [SYNTAX_CMD] = {"", "=", ""},
     };
     static const char *const unsets[][3] = {
         [SYNTAX_SH] = {"unset ", "", ";"},
         [SYNTAX_FISH] = {"set -e -g ", "", "; or true;"},
         [SYNTAX_POWERSHELL] = {"[Environment]::SetEnvironmentVariable('", "', ",
                                "[NullString]::Value);"},
+        [SYNTAX_CMD] = {"", "=", ""},
     };
     add_statement(code, syntax, value ? sets[syntax] : unsets[syntax], name, value);
 }
@@ -85,6 +115,7 @@ void shell_assign(struct strbuf *code, enum shell_syntax syntax, const char *nam
         [SYNTAX_SH] = {"", "=", ";"},
         [SYNTAX_FISH] = {"set -g ", " ", ";"},
         [SYNTAX_POWERSHELL] = {"$global:", " = ", ";"},
+        [SYNTAX_CMD] = {"", "=", ""},
     };
     add_statement(code, syntax, assignments[syntax], name, value);
 }

@@ -7,11 +7,16 @@
 #include "core/strbuf.h"
 #include "core/variables.h"
 
-enum shell_syntax { SYNTAX_SH, SYNTAX_FISH, SYNTAX_POWERSHELL };
+enum shell_syntax {
+    SYNTAX_SH,
+    SYNTAX_FISH,
+    SYNTAX_POWERSHELL,
+    SYNTAX_CMD, /* lines of NAME=VALUE, which our batch files give to `set` */
+};
 
 struct shell {
     const char *name;
-    const char *extension; /* of its hook and completion scripts */
+    const char *extension; /* of its hook and completion scripts; cmd has neither */
     enum shell_syntax syntax;
 };
 

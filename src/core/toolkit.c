@@ -1,36 +1,73 @@
 #include "core/toolkit.h"
 
+#include <string.h>
+
 #include "core/files.h"
 #include "core/path.h"
+#include "core/search_path.h"
 
 char *toolkit_library_folder(const char *prefix)
 {
+    if (ON_WINDOWS)
+        return path_join(prefix, "bin");
     bool only_lib = !has_folder(prefix, "lib64") && has_folder(prefix, "lib");
     return path_join(prefix, only_lib ? "lib" : "lib64");
 }
 
 void toolkit_library_folders(const char *prefix, struct strlist *folders)
 {
-    static const char *const others[] = {"extras/CUPTI/lib64", "nvvm/lib64"};
+    static const char *const on_linux[] = {"extras/CUPTI/lib64", "nvvm/lib64", NULL};
+    static const char *const on_windows[] = {
+        "bin/x64", "extras/CUPTI/lib64", "extras/CUPTI/libx64", "nvvm/bin", "nvvm/bin/x64", NULL};
     const char *main_folder = strlist_adopt(folders, toolkit_library_folder(prefix));
-    for (size_t i = 0; i < COUNT_OF(others); i++) {
-        AUTO_FREE char *folder = path_join(prefix, others[i]);
+    for (const char *const *other = ON_WINDOWS ? on_windows : on_linux; *other; other++) {
+        AUTO_FREE char *folder = path_join(prefix, *other);
         if (is_folder(folder) && !fs_same_file(folder, main_folder))
             strlist_add(folders, folder);
     }
 }
 
-char *toolkit_library(const char *prefix, const char *stem)
+static char *first_match(const char *folder, const char *pattern)
 {
-    AUTO_FREE char *folder = toolkit_library_folder(prefix);
-    AUTO_FREE char *pattern = xformat("lib%s.so*", stem);
     AUTO(strlist) names = {0};
     folder_match(folder, pattern, &names);
     return names.count > 0 ? path_join(folder, names.items[0]) : NULL;
 }
 
+char *toolkit_library(const char *prefix, const char *stem)
+{
+    AUTO_FREE char *folder = toolkit_library_folder(prefix);
+    AUTO_FREE char *pattern = xformat(ON_WINDOWS ? "%s64_*.dll" : "lib%s.so*", stem);
+    char *path = first_match(folder, pattern);
+    if (path || !ON_WINDOWS)
+        return path;
+    AUTO_FREE char *since_cuda_13 = path_join(folder, "x64");
+    return first_match(since_cuda_13, pattern);
+}
+
 char *toolkit_program(const char *prefix, const char *name)
 {
-    AUTO_FREE char *path = xformat("%s/bin/%s", prefix, name);
-    return fs_is_program(path) ? take_string(&path) : NULL;
+    AUTO_FREE char *bin = path_join(prefix, "bin");
+    return program_in(bin, name);
+}
+
+static struct version number_following(const char *text, const char *marker)
+{
+    const char *found = text ? strstr(text, marker) : NULL;
+    const char *rest = found ? found + strlen(marker) : "";
+    return version_of(rest + strspn(rest, " \t=:'\""));
+}
+
+struct version number_after(const char *folder, const char *file, const char *marker)
+{
+    AUTO_FREE char *text = file_text(folder, file);
+    return number_following(text, marker);
+}
+
+struct version toolkit_stated_version(const char *prefix)
+{
+    AUTO_FREE char *json = file_text(prefix, "version.json");
+    const char *toolkit = json ? strstr(json, "\"cuda\"") : NULL;
+    struct version version = number_following(toolkit, "\"version\"");
+    return version.count > 0 ? version : number_after(prefix, "version.txt", "CUDA Version");
 }

@@ -17,7 +17,7 @@ static struct variable *find(const struct variables *variables, const char *name
 const char *variables_get(const struct variables *variables, const char *name)
 {
     const struct variable *changed = find(variables, name);
-    return changed ? changed->value : getenv(name);
+    return changed ? changed->value : process_variable(name);
 }
 
 void variables_set(struct variables *variables, const char *name, const char *value)

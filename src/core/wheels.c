@@ -33,13 +33,26 @@ void python_package_folders(const char *environment, struct strlist *folders)
     expand(environment, on_windows, folders);
 }
 
+char *python_environment_of(const char *program)
+{
+    AUTO_FREE char *folder = path_parent(program);
+    if (text_equal(path_name(folder), ON_WINDOWS ? "Scripts" : "bin"))
+        return path_join(folder, "..");
+    /* On Windows, python.exe is at the top of an installation or a conda environment. */
+    return ON_WINDOWS ? take_string(&folder) : NULL;
+}
+
 static void find_in(const char *environment, struct strlist *found)
 {
-    static const char *const steps[] = {"nvidia", "*", "lib", NULL};
+    static const char *const steps[] = {"nvidia", "*", ON_WINDOWS ? "bin" : "lib", NULL};
+    static const char *const since_cuda_13[] = {"nvidia", "*", "bin", "x86_64", NULL};
     AUTO(strlist) package_folders = {0};
     python_package_folders(environment, &package_folders);
-    FOR_EACH_STRING (folder, &package_folders)
+    FOR_EACH_STRING (folder, &package_folders) {
         expand(folder, steps, found);
+        if (ON_WINDOWS)
+            expand(folder, since_cuda_13, found);
+    }
 }
 
 static void add_absolute(struct strlist *environments, const char *path)
@@ -67,12 +80,8 @@ void wheels_init(struct wheels *wheels, const struct selection *selection,
 {
     *wheels = (struct wheels){0};
     AUTO(strlist) environments = {0};
-    if (program) {
-        AUTO_FREE char *bin = path_parent(program);
-        AUTO_FREE char *above = path_join(bin, "..");
-        if (text_equal(path_name(bin), "bin"))
-            add_absolute(&environments, above);
-    }
+    AUTO_FREE char *own = program ? python_environment_of(program) : NULL;
+    add_absolute(&environments, own);
     add_absolute(&environments, variables_get(variables, "VIRTUAL_ENV"));
     add_absolute(&environments, variables_get(variables, "CONDA_PREFIX"));
 

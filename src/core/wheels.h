@@ -14,6 +14,9 @@ struct wheels {
 void wheels_init(struct wheels *wheels, const struct selection *selection,
                  const struct variables *variables, const char *program);
 
+/* The environment that a program would belong to, going by its path alone, or NULL. */
+char *python_environment_of(const char *program);
+
 /* Adds the site-packages folders of an environment. */
 void python_package_folders(const char *environment, struct strlist *folders);
 

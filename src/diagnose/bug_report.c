@@ -11,6 +11,7 @@
 #include "core/unicode.h"
 #include "diagnose/machine.h"
 #include "inspect/toolkit_version.h"
+#include "platform/platform.h"
 
 enum { TIMEOUT = 10 };
 
@@ -35,8 +36,8 @@ static char *replace_word(const char *text, const char *word, const char *replac
 static char *masked(const char *text)
 {
     AUTO_FREE char *user = system_user_name();
-    AUTO_FREE char *real_home = fs_real_path(text_or(getenv("HOME"), ""));
-    const char *homes[] = {getenv("HOME"), real_home};
+    AUTO_FREE char *real_home = fs_real_path(text_or(process_variable(HOME_VARIABLE), ""));
+    const char *homes[] = {process_variable(HOME_VARIABLE), real_home};
     AUTO_FREE char *result = xstrdup(text);
     for (size_t i = 0; i < COUNT_OF(homes); i++) {
         if (homes[i] && strlen(homes[i]) > 1)
@@ -56,7 +57,7 @@ static void add_row(struct strbuf *report, const char *title, const char *value)
 
 static void add_program(struct strbuf *report, const char *name, const char *line_with)
 {
-    AUTO_FREE char *path = program_on_path(name, getenv("PATH"));
+    AUTO_FREE char *path = program_on_path(name, process_variable("PATH"));
     AUTO(strlist) arguments = {0};
     AUTO(child_result) result = {0};
     strlist_add(&arguments, text_or(path, name));
@@ -71,27 +72,25 @@ static void add_program(struct strbuf *report, const char *name, const char *lin
 
 static void add_system(struct strbuf *report, const struct host *host)
 {
-    AUTO_FREE char *release = file_text("/etc", "os-release");
-    const char *name = release ? strstr(release, "PRETTY_NAME=\"") : NULL;
-    name = name ? strchr(name, '"') + 1 : "unknown";
-    AUTO_FREE char *kernel = system_kernel();
-    AUTO_FREE char *system =
-        xformat("%.*s, Linux %s%s%s", (int)strcspn(name, "\"\n"), name, kernel,
-                machine_is_wsl() ? ", WSL" : "", machine_is_container() ? ", in a container" : "");
+    AUTO_FREE char *description = system_description();
+    AUTO_FREE char *system = xformat("%s%s%s", description, machine_is_wsl() ? ", WSL" : "",
+                                     machine_is_container() ? ", in a container" : "");
     add_row(report, "cudaenv", PACKAGE_VERSION);
     add_row(report, "System", system);
-    add_row(report, "glibc", system_libc_version());
+    if (!ON_WINDOWS) {
+        add_row(report, "glibc", system_libc_version());
+        add_row(report, "Driver's kernel module", version_text(machine_kernel_module()).text);
+    }
     add_row(report, "Driver library", host->library);
-    add_row(report, "Driver's kernel module", version_text(machine_kernel_module()).text);
     add_row(report, "Driver's CUDA", version_text(host->supports).text);
     FOR_EACH_JSON (gpu, host->gpus) {
         AUTO_FREE char *value = xformat("%s, compute capability %s", member_text(gpu, "name"),
                                         member_text(gpu, "capability"));
         add_row(report, "GPU", value);
     }
-    add_program(report, "gcc", "gcc");
+    add_program(report, ON_WINDOWS ? "cl" : "gcc", ON_WINDOWS ? "Version" : "gcc");
     add_program(report, "nvcc", "release");
-    add_program(report, "python3", "Python");
+    add_program(report, ON_WINDOWS ? "python" : "python3", "Python");
 }
 
 static void add_versions(struct strbuf *report, const struct selection *selection,
@@ -110,8 +109,9 @@ static void add_versions(struct strbuf *report, const struct selection *selectio
     installed_list_init(&versions, root);
     for (size_t i = 0; i < versions.count; i++)
         add_row(report, "Installed", versions.items[i].prefix);
-    for (size_t i = 0; i < COUNT_OF(variables); i++)
-        add_row(report, variables[i], getenv(variables[i]));
+    /* On Windows the first two are one. */
+    for (size_t i = ON_WINDOWS; i < COUNT_OF(variables); i++)
+        add_row(report, variables[i], process_variable(variables[i]));
 }
 
 char *bug_report(const struct examination *examination, const struct knowledge *knowledge)

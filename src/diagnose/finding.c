@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/text.h"
+#include "platform/platform.h"
 
 struct finding *findings_add(struct findings *findings, const char *cause, enum severity severity,
                              const char *evidence, const char *format, ...)
@@ -27,13 +28,20 @@ void finding_say(struct finding *finding, const char *format, ...)
     replace_string(&finding->summary, xformat("%s %s", finding->summary, sentence));
 }
 
+static json_t *fact_for_this_system(const json_t *cause, const char *key)
+{
+    json_t *own = json_object_get(json_object_get(cause, HOST_SYSTEM), key);
+    return own ? own : json_object_get(cause, key);
+}
+
 void finding_advise(struct finding *finding, const struct knowledge *knowledge)
 {
     const json_t *cause = json_object_get(knowledge->causes, finding->cause);
-    if (member_text(cause, "advice"))
-        finding_say(finding, "%s", member_text(cause, "advice"));
+    const char *advice = json_string_value(fact_for_this_system(cause, "advice"));
+    if (advice)
+        finding_say(finding, "%s", advice);
     if (finding->fix.count == 0)
-        json_add_to_strlist(json_object_get(cause, "fix"), &finding->fix);
+        json_add_to_strlist(fact_for_this_system(cause, "fix"), &finding->fix);
 }
 
 struct finding *findings_with_cause(const struct findings *findings, const char *cause)

@@ -1,8 +1,10 @@
 #include "diagnose/host.h"
 
 #include "core/text.h"
+#include "diagnose/dlls.h"
 #include "inspect/drivers.h"
 #include "inspect/toolkit_version.h"
+#include "platform/platform.h"
 #include "verify/probe.h"
 
 enum { TIMEOUT = 20 };
@@ -79,15 +81,16 @@ void host_warn_about(const struct root *root, const char *prefix)
 {
     AUTO(host) host;
     host_init(&host);
-    /* A login node or a build machine has no driver, and that is no reason to warn. */
-    if (host.supports.count == 0)
-        return;
-    AUTO(knowledge) knowledge;
-    knowledge_init(&knowledge, root);
     AUTO(findings) findings = {0};
-
-    host_judge(&host, &knowledge, toolkit_version_or_name(prefix), toolkit_cudnn(prefix),
-               &findings);
+    if (ON_WINDOWS)
+        dlls_check_zlib(prefix, &findings);
+    /* A login node or a build machine has no driver, and that is no reason to warn. */
+    if (host.supports.count > 0) {
+        AUTO(knowledge) knowledge;
+        knowledge_init(&knowledge, root);
+        host_judge(&host, &knowledge, toolkit_version_or_name(prefix), toolkit_cudnn(prefix),
+                   &findings);
+    }
     for (size_t i = 0; i < findings.count; i++) {
         if (!text_equal(findings.items[i].cause, "driver-limited"))
             warn_user("warning: %s", findings.items[i].summary);

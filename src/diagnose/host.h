@@ -20,7 +20,7 @@ void host_release(struct host *host);
 void host_judge(const struct host *host, const struct knowledge *knowledge, struct version toolkit,
                 struct version cudnn, struct findings *findings);
 
-/* Prints those findings as warnings, for `install` and `local`. */
+/* Prints those findings, and a missing DLL, as warnings, for `install` and `local`. */
 void host_warn_about(const struct root *root, const char *prefix);
 
 #endif

@@ -2,7 +2,11 @@
 #ifndef CUDAENV_DIAGNOSE_LOG_SCAN_H
 #define CUDAENV_DIAGNOSE_LOG_SCAN_H
 
+#ifdef HAVE_PCRE2_POSIX
+#include <pcre2posix.h>
+#else
 #include <regex.h>
+#endif
 
 #include "diagnose/knowledge.h"
 #include "diagnose/log_text.h"

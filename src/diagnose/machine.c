@@ -6,6 +6,7 @@
 #include "core/files.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "platform/platform.h"
 
 #define MODULE_VERSION_FILE "/proc/driver/nvidia/version"
 #define WSL_LIBRARIES "/usr/lib/wsl"
@@ -28,20 +29,22 @@ struct version machine_kernel_module(void)
 
 bool machine_is_container(void)
 {
-    return path_exists("/.dockerenv") || path_exists("/run/.containerenv") ||
-           path_exists("/.singularity.d") || getenv("KUBERNETES_SERVICE_HOST");
+    return !ON_WINDOWS &&
+           (path_exists("/.dockerenv") || path_exists("/run/.containerenv") ||
+            path_exists("/.singularity.d") || process_variable("KUBERNETES_SERVICE_HOST"));
 }
 
 bool machine_is_wsl(void)
 {
-    AUTO_FREE char *kernel = text_lowercase(system_kernel());
-    return strstr(kernel, "microsoft") || getenv("WSL_DISTRO_NAME");
+    AUTO_FREE char *kernel = file_text("/proc/sys/kernel", "osrelease");
+    return !ON_WINDOWS && ((kernel && strstr(text_lowercase(kernel), "microsoft")) ||
+                           process_variable("WSL_DISTRO_NAME"));
 }
 
 static char *find_dangling_driver_link(void)
 {
     AUTO(strlist) folders = {0};
-    strlist_split(&folders, getenv(LIBRARY_PATH_VARIABLE), PATH_LIST_SEPARATOR[0]);
+    strlist_split(&folders, process_variable(LIBRARY_PATH_VARIABLE), PATH_LIST_SEPARATOR[0]);
     strlist_split(&folders, USUAL_LIBRARY_FOLDERS, ':');
     FOR_EACH_STRING (folder, &folders) {
         AUTO_FREE char *path = path_join(folder, DRIVER_LIBRARY);
@@ -123,7 +126,7 @@ void machine_check(const struct host *host, struct findings *findings)
     if (text_equal(host->cause, "missing-driver")) {
         check_missing_driver(host, findings);
     } else if (host->cause && findings->count == 0) {
-        const char *visible = getenv("CUDA_VISIBLE_DEVICES");
+        const char *visible = process_variable("CUDA_VISIBLE_DEVICES");
         struct finding *finding = findings_add(
             findings, host->cause, SEVERITY_ERROR, host->library, "No GPU can be used: %s.",
             text_or(text_after(host->detail, "no GPU: "), host->detail));

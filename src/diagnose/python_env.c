@@ -5,6 +5,7 @@
 #include "core/files.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "core/toolkit.h"
 #include "core/wheels.h"
 #include "diagnose/binaries.h"
 #include "diagnose/requirement.h"

@@ -6,11 +6,13 @@
 #include "core/path.h"
 #include "core/search_path.h"
 #include "core/text.h"
+#include "core/wheels.h"
 #include "diagnose/binaries.h"
 #include "diagnose/declared.h"
 #include "diagnose/python_env.h"
 #include "diagnose/requirement.h"
 #include "inspect/toolkit_version.h"
+#include "platform/platform.h"
 
 /* A project may sit on a data set, or be a whole home folder. */
 enum { MAX_DEPTH = 5, MAX_ENTRIES = 50000 };
@@ -93,15 +95,14 @@ static bool survey_here(struct needs *needs, struct error *err)
     if (!here)
         return false;
     /* Many shells have conda's base environment active without meaning to use it. */
-    survey_project(needs, here, getenv("VIRTUAL_ENV"), getenv("CONDA_PREFIX"));
-    AUTO_FREE char *python = program_on_path("python", getenv("PATH"));
+    survey_project(needs, here, process_variable("VIRTUAL_ENV"), process_variable("CONDA_PREFIX"));
+    AUTO_FREE char *python = program_on_path("python", process_variable("PATH"));
     if (!python)
-        python = program_on_path("python3", getenv("PATH"));
-    if (needs->count == 0 && python) {
-        AUTO_FREE char *bin = path_parent(python);
-        AUTO_FREE char *environment = path_parent(bin);
+        python = program_on_path("python3", process_variable("PATH"));
+    AUTO_FREE char *above = python ? python_environment_of(python) : NULL;
+    AUTO_FREE char *environment = above ? path_absolute(above, err) : NULL;
+    if (needs->count == 0 && environment)
         python_env_read(needs, environment);
-    }
     return true;
 }
 

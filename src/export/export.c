@@ -68,8 +68,12 @@ static bool export_dotenv(const struct export *export, struct error *err)
         if (!variable->value)
             continue;
         const char *quote = strchr(variable->value, '\'') ? "\"" : "'";
+        bool backslashes_stay = *quote == '\'' && !strstr(variable->value, "\\\\") &&
+                                !text_ends_with(variable->value, "\\");
         if (!export_check(export, variable->name, variable->value,
-                          *quote == '"' ? "$\\\r\n\"`" : "$\\\r\n", err))
+                          *quote == '"' ? "$\r\n\"`" : "$\r\n", err) ||
+            (!backslashes_stay &&
+             !export_check(export, variable->name, variable->value, "\\", err)))
             return false;
         if (text_consists_of(variable->value, TEXT_ALNUM "/._+-:=,"))
             quote = "";

@@ -28,8 +28,9 @@ static bool append(const char *path, const struct strbuf *text, struct error *er
 
 bool export_github(const struct export *export, struct error *err)
 {
-    const char *environment_file = text_or(getenv("GITHUB_ENV"), NULL);
-    const char *path_file = environment_file ? text_or(getenv("GITHUB_PATH"), NULL) : NULL;
+    const char *environment_file = text_or(process_variable("GITHUB_ENV"), NULL);
+    const char *path_file =
+        environment_file ? text_or(process_variable("GITHUB_PATH"), NULL) : NULL;
     AUTO(strlist) programs = {0};
     settings_folders(&export->environment->settings, "PATH", &programs);
     AUTO(strbuf) folders = {0};

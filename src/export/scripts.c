@@ -1,8 +1,9 @@
 #include "export/scripts.h"
 
 #include "catalog/embedded.h"
+#include "core/programs.h"
+#include "export/cmd.h"
 #include "platform/platform.h"
-#include "store/shims.h"
 
 static const char *script(const char *stem, const char *extension)
 {
@@ -12,15 +13,19 @@ static const char *script(const char *stem, const char *extension)
 
 const char *script_completions(const struct shell *shell)
 {
-    return script("share/completions/cudaenv", shell->extension);
+    return shell->extension ? script("share/completions/cudaenv", shell->extension) : "";
 }
 
 char *script_hook(const struct shell *shell, const struct root *root, struct error *err)
 {
-    AUTO_FREE char *shim = shim_program(err);
+    if (shell->syntax == SYNTAX_CMD) {
+        AUTO_FREE char *line = cmd_prepare(root, err);
+        return line ? xformat("%s\n", line) : NULL;
+    }
+    AUTO_FREE char *shim = own_program(SHIM_PROGRAM, err);
     if (!shim)
         return NULL;
-    AUTO_FREE char *program = process_own_path();
+    AUTO_FREE char *program = main_program();
     AUTO_FREE char *shims = root_path(root, "shims");
     struct strbuf code = {0};
     shell_assign(&code, shell->syntax, "_cudaenv_program", program);

@@ -4,8 +4,11 @@
 
 #include "core/root.h"
 #include "core/shell.h"
+#include "platform/platform.h"
 
-#define SHELL_NAMES "bash zsh fish pwsh"
+#define LINUX_SHELLS "bash zsh fish pwsh"
+#define WINDOWS_SHELLS "cmd powershell pwsh"
+#define SHELL_NAMES (ON_WINDOWS ? WINDOWS_SHELLS : LINUX_SHELLS)
 
 /* What `cudaenv init -` prints, or NULL. */
 char *script_hook(const struct shell *shell, const struct root *root, struct error *err);

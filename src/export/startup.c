@@ -5,7 +5,9 @@
 
 #include "core/files.h"
 #include "core/path.h"
+#include "core/programs.h"
 #include "core/text.h"
+#include "platform/platform.h"
 
 #define BLOCK_START "# >>> cudaenv >>>"
 #define BLOCK_END "# <<< cudaenv <<<"
@@ -13,27 +15,38 @@
 
 enum { MAX_STARTUP_BYTES = 8 * 1024 * 1024 };
 
+static char *startup_folder(const struct shell *shell)
+{
+    if (shell->syntax == SYNTAX_POWERSHELL)
+        return system_powershell_folder(text_equal(shell->name, "powershell"));
+    const char *home = text_or(process_variable("HOME"), NULL);
+    if (text_equal(shell->name, "zsh"))
+        return xstrdup(text_or(process_variable("ZDOTDIR"), home));
+    if (shell->syntax != SYNTAX_FISH)
+        return xstrdup(home);
+    const char *config = process_variable("XDG_CONFIG_HOME");
+    if (!text_is_empty(config))
+        return path_join(config, "fish");
+    return home ? path_join(home, ".config/fish") : NULL;
+}
+
 char *startup_file(const struct shell *shell, struct error *err)
 {
-    const char *home = getenv("HOME");
-    if (text_is_empty(home)) {
-        fail(err, "HOME is not set, so the shell's start-up file cannot be found");
+    AUTO_FREE char *folder = startup_folder(shell);
+    if (!folder) {
+        fail(err, HOME_VARIABLE " is not set, so the shell's start-up file cannot be found");
         return NULL;
     }
-    if (text_equal(shell->name, "bash"))
-        return path_join(home, ".bashrc");
-    if (text_equal(shell->name, "zsh"))
-        return path_join(text_or(getenv("ZDOTDIR"), home), ".zshrc");
-    AUTO_FREE char *default_config = path_join(home, ".config");
-    return path_join(text_or(getenv("XDG_CONFIG_HOME"), default_config),
-                     shell->syntax == SYNTAX_FISH ? "fish/config.fish"
-                                                  : "powershell/Microsoft.PowerShell_profile.ps1");
+    if (shell->syntax == SYNTAX_SH)
+        return path_join(folder, text_equal(shell->name, "zsh") ? ".zshrc" : ".bashrc");
+    return path_join(folder, shell->syntax == SYNTAX_FISH ? "config.fish"
+                                                          : "Microsoft.PowerShell_profile.ps1");
 }
 
 char *startup_line(const struct shell *shell)
 {
-    AUTO_FREE char *own_path = process_own_path();
-    AUTO_FREE char *program = shell_quote(shell->syntax, text_or(own_path, "cudaenv"));
+    AUTO_FREE char *own_path = main_program();
+    AUTO_FREE char *program = shell_quote(shell->syntax, own_path);
     if (shell->syntax == SYNTAX_FISH)
         return xformat("if test -x %s; %s init - fish | source; end", program, program);
     if (shell->syntax == SYNTAX_POWERSHELL)

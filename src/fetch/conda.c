@@ -9,6 +9,7 @@
 #include "core/search_path.h"
 #include "core/settings.h"
 #include "core/text.h"
+#include "platform/platform.h"
 
 enum { SHOWN_LINES = 8, MAX_CACHE_DEPTH = 8 };
 
@@ -29,19 +30,18 @@ static char *find_program(const char *name)
 {
     if (!name || !*name)
         return NULL;
-    if (strchr(name, '/'))
-        return fs_is_program(name) ? xstrdup(name) : NULL;
-    return program_on_path(name, getenv("PATH"));
+    return path_is_bare(name) ? program_on_path(name, process_variable("PATH"))
+                              : fs_find_program(name);
 }
 
 static char *find_client(void)
 {
-    const char *chosen = getenv("CUDAENV_CONDA");
+    const char *chosen = process_variable("CUDAENV_CONDA");
     if (!text_is_empty(chosen))
         return find_program(chosen);
     /* The variables are set where the client is a shell function and not on PATH. */
-    const char *candidates[] = {"micromamba", "mamba", getenv("MAMBA_EXE"), "conda",
-                                getenv("CONDA_EXE")};
+    const char *candidates[] = {"micromamba", "mamba", process_variable("MAMBA_EXE"), "conda",
+                                process_variable("CONDA_EXE")};
     char *path = NULL;
     for (size_t i = 0; i < COUNT_OF(candidates) && !path; i++)
         path = find_program(candidates[i]);
@@ -61,7 +61,8 @@ static bool client_init(struct client *client, const char *words, struct error *
     strlist_split(&client->arguments, words, ' ');
     settings_undo(&client->variables);
     /* mamba takes an empty value to mean that there is no cache at all. */
-    variables_set(&client->variables, "CONDA_PKGS_DIRS", text_or(getenv("CONDA_PKGS_DIRS"), NULL));
+    variables_set(&client->variables, "CONDA_PKGS_DIRS",
+                  text_or(process_variable("CONDA_PKGS_DIRS"), NULL));
     return true;
 }
 

@@ -1,43 +1,19 @@
 #include "fetch/digest.h"
 
-#include <openssl/evp.h>
 #include <stdio.h>
 
 #include "platform/platform.h"
 
 enum { BLOCK_BYTES = 256 * 1024 };
 
-void digest_init(struct digest *digest, enum digest_kind kind)
-{
-    digest->state = EVP_MD_CTX_new();
-    if (!digest->state ||
-        !EVP_DigestInit_ex(digest->state, kind == DIGEST_MD5 ? EVP_md5() : EVP_sha256(), NULL))
-        digest_release(digest);
-}
-
-void digest_add(struct digest *digest, const void *bytes, size_t length)
-{
-    if (digest->state)
-        EVP_DigestUpdate(digest->state, bytes, length);
-}
-
-/* Where OpenSSL refuses the algorithm the result is empty, which matches no digest. */
 struct digest_text digest_finish(struct digest *digest)
 {
-    unsigned char bytes[EVP_MAX_MD_SIZE];
-    unsigned length = 0;
-    if (digest->state)
-        EVP_DigestFinal_ex(digest->state, bytes, &length);
+    unsigned char bytes[DIGEST_MAX_BYTES];
+    size_t length = digest_bytes(digest, bytes);
     struct digest_text result = {""};
     for (size_t i = 0; i < length; i++)
         snprintf(result.text + 2 * i, 3, "%02x", bytes[i]);
     return result;
-}
-
-void digest_release(struct digest *digest)
-{
-    EVP_MD_CTX_free(digest->state);
-    digest->state = NULL;
 }
 
 bool digest_file(const char *path, enum digest_kind kind, struct meter *meter,

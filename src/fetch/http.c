@@ -118,6 +118,17 @@ static int on_progress(void *context, curl_off_t total, curl_off_t done, curl_of
     return ((struct meter *)context)->cancelled;
 }
 
+/* The libcurl of the portable build cannot know where a distribution keeps its certificates. */
+static bool needs_host_ca_file(void)
+{
+#if LIBCURL_VERSION_NUM >= 0x074600
+    const curl_version_info_data *build = curl_version_info(CURLVERSION_NOW);
+    return !build->cainfo && !build->capath;
+#else
+    return false;
+#endif
+}
+
 static void configure(struct transfer *transfer, const struct network *network, const char *url)
 {
     CURL *curl = transfer->curl;
@@ -138,8 +149,9 @@ static void configure(struct transfer *transfer, const struct network *network, 
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, (long)network->stall_timeout);
     curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, (long)network->stall_timeout);
     curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
-    if (network->ca_file)
-        curl_easy_setopt(curl, CURLOPT_CAINFO, network->ca_file);
+    const char *ca_file = text_or(network->ca_file, needs_host_ca_file() ? system_ca_file() : NULL);
+    if (ca_file)
+        curl_easy_setopt(curl, CURLOPT_CAINFO, ca_file);
     curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, transfer->curl_message);
     curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, on_header);
     curl_easy_setopt(curl, CURLOPT_HEADERDATA, transfer);
@@ -260,6 +272,6 @@ bool http_download(const struct network *network, const char *url, const char *p
     bool done = download_with_retries(&transfer, network);
     curl_easy_cleanup(transfer.curl);
     if (!done && transfer.held == 0)
-        remove(path);
+        fs_remove(path);
     return done;
 }

@@ -70,7 +70,7 @@ static bool download_and_check(const struct download *download, const char *url,
         }
         if (download_check(download, path, origin, meter, err))
             return true;
-        remove(path);
+        fs_remove(path);
     }
     return false;
 }

@@ -48,7 +48,7 @@ static bool parse_url(const char *text, struct source *source, struct error *err
         curl_url_get(url, CURLUPART_PATH, &path, CURLU_URLDECODE);
     }
     if (text_equal(scheme, "file") && path)
-        *source = (struct source){SOURCE_FOLDER, xstrdup(path), xstrdup(path)};
+        *source = (struct source){SOURCE_FOLDER, fs_full_path(path), fs_full_path(path)};
     else if (text_equal(scheme, "http") || text_equal(scheme, "https"))
         *source = (struct source){SOURCE_MIRROR, xstrdup(escaped), url_redact(escaped)};
     curl_free(scheme);
@@ -70,7 +70,7 @@ static bool parse_source(const char *text, struct source *source, struct error *
     }
     if (after_scheme(text))
         return parse_url(text, source, err);
-    if (!strchr(text, '/') && !is_folder(text)) {
+    if (path_is_bare(text) && !is_folder(text)) {
         fail(err, "`%s' is not a source", text);
         return error_hint(err, "A source is nvidia, conda, a mirror's URL or a mirror folder.");
     }

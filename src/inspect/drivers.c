@@ -1,6 +1,7 @@
 #include "inspect/drivers.h"
 
 #include "catalog/document.h"
+#include "platform/platform.h"
 
 enum driver_fit driver_fit(struct version supported, struct version toolkit)
 {
@@ -18,7 +19,7 @@ char *driver_oldest_for(struct version toolkit)
     FOR_EACH_JSON (row, rows) {
         struct version cuda = version_of(member_text(row, "cuda"));
         if (cuda.part[0] == toolkit.part[0] && cuda.part[1] <= toolkit.part[1])
-            oldest = member_text(json_object_get(row, "linux"), "oldest");
+            oldest = member_text(json_object_get(row, HOST_SYSTEM), "oldest");
     }
     return xstrdup(oldest);
 }

@@ -8,28 +8,18 @@
 #include "core/text.h"
 #include "core/toolkit.h"
 
-struct version number_after(const char *folder, const char *file, const char *marker)
+struct version library_name_version(const char *path)
 {
-    AUTO_FREE char *text = file_text(folder, file);
-    const char *found = text ? strstr(text, marker) : NULL;
-    const char *rest = found ? found + strlen(marker) : "";
-    return version_of(rest + strspn(rest, " \t=:'\""));
+    const char *marker = ON_WINDOWS ? "64_" : ".so.";
+    const char *suffix = strstr(path_name(path), marker);
+    return version_of(suffix ? suffix + strlen(marker) : NULL);
 }
 
 static struct version library_version(const char *prefix, const char *stem)
 {
     AUTO_FREE char *library = toolkit_library(prefix, stem);
     AUTO_FREE char *real = library ? fs_real_path(library) : NULL;
-    const char *suffix = real ? strstr(path_name(real), ".so.") : NULL;
-    return version_of(suffix ? suffix + strlen(".so.") : NULL);
-}
-
-static struct version stated_in_json(const char *prefix)
-{
-    AUTO_FREE char *path = path_join(prefix, "version.json");
-    struct error ignored;
-    json_auto_t *document = document_read_json(path, &ignored);
-    return version_of(member_text(json_object_get(document, "cuda"), "version"));
+    return library_name_version(text_or(real, ""));
 }
 
 static struct version stated_in_header(const char *prefix)
@@ -40,12 +30,11 @@ static struct version stated_in_header(const char *prefix)
 
 struct version toolkit_version(const char *prefix)
 {
-    struct version version = stated_in_json(prefix);
-    if (version.count == 0)
-        version = number_after(prefix, "version.txt", "CUDA Version");
+    struct version version = toolkit_stated_version(prefix);
     if (version.count > 0)
         return version;
-    struct version runtime = library_version(prefix, "cudart");
+    /* The 110 of cudart64_110.dll stands for all of 11.x. */
+    struct version runtime = ON_WINDOWS ? (struct version){0} : library_version(prefix, "cudart");
     struct version header = runtime.count > 2 ? (struct version){0} : stated_in_header(prefix);
     return header.count > 0 ? header : runtime;
 }

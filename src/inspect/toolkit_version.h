@@ -5,8 +5,8 @@
 #include "catalog/catalog.h"
 #include "core/spec.h"
 
-/* The number that follows `marker` in a text file; empty if there is none. */
-struct version number_after(const char *folder, const char *file, const char *marker);
+/* The 7.6.5 of libcudnn.so.7.6.5, or on Windows the 7 of cudnn64_7.dll. */
+struct version library_name_version(const char *path);
 
 bool toolkit_is_in(const char *folder);
 

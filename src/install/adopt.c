@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/files.h"
+#include "core/folder_link.h"
 #include "core/installed.h"
 #include "core/path.h"
 #include "core/settings.h"
@@ -23,22 +24,32 @@ bool adopt_toolkit(const struct root *root, const char *name, const char *folder
         return fail(err, "%s is not a folder", target);
     if (!toolkit_is_in(target)) {
         fail(err, "%s holds no CUDA toolkit", target);
-        return error_hint(err, "Give the folder that has bin/nvcc or lib64/libcudart.so in it.");
+        return error_hint(err, "Give the folder that has %s in it.",
+                          ON_WINDOWS ? "bin\\nvcc.exe or bin\\cudart64_*.dll"
+                                     : "bin/nvcc or lib64/libcudart.so");
     }
     AUTO_FREE char *link = root_path(root, "versions/%s", name);
     AUTO(lock) root_lock = {0};
     AUTO(lock) lock = {0};
     if (!lock_root(&root_lock, root, false, err) || !prefix_lock(&lock, root, name, err))
         return false;
-    if (fs_same_file(link, target))
+    AUTO_FREE char *present = folder_link_follow(link);
+    if (present && fs_same_file(present, target))
         return true;
     if (path_exists(link)) {
         fail(err, "there is already a version `%s'", name);
         return error_hint(err, "Choose another name, or remove it with: cudaenv uninstall %s",
                           name);
     }
-    return folder_create_parent(link, err) &&
-           (fs_make_link(target, link) || fail_errno(err, "cannot create the link %s", link));
+    return folder_create_parent(link, err) && folder_link_create(target, link, err);
+}
+
+static void add_matches(const char *parent, const char *pattern, struct strlist *folders)
+{
+    AUTO(strlist) names = {0};
+    folder_match(parent, pattern, &names);
+    FOR_EACH_STRING (name, &names)
+        strlist_adopt(folders, path_join(parent, name));
 }
 
 static void list_candidates(struct strlist *folders)
@@ -47,12 +58,14 @@ static void list_candidates(struct strlist *folders)
     settings_undo(&variables);
     strlist_add(folders, text_or(variables_get(&variables, "CUDA_PATH"), ""));
     strlist_add(folders, text_or(variables_get(&variables, "CUDA_HOME"), ""));
-    static const char *const parents[] = {"/usr/local", "/opt"};
-    for (size_t i = 0; i < COUNT_OF(parents); i++) {
-        AUTO(strlist) names = {0};
-        folder_match(parents[i], "cuda*", &names);
-        FOR_EACH_STRING (name, &names)
-            strlist_adopt(folders, path_join(parents[i], name));
+    if (ON_WINDOWS) {
+        AUTO_FREE char *parent =
+            path_join(text_or(process_variable("ProgramFiles"), "C:\\Program Files"),
+                      "NVIDIA GPU Computing Toolkit/CUDA");
+        add_matches(parent, "v*", folders);
+    } else {
+        add_matches("/usr/local", "cuda*", folders);
+        add_matches("/opt", "cuda*", folders);
     }
 }
 

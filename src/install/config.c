@@ -7,6 +7,7 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "core/unicode.h"
+#include "platform/platform.h"
 
 #define KEYS "sources, profile, jobs, ca_file, retries, stall_timeout"
 
@@ -118,16 +119,24 @@ static bool read_file(struct config *config, const struct root *root, struct err
 static bool read_variable(struct config *config, const char *name, const char *key,
                           struct error *err)
 {
-    const char *value = getenv(name);
+    const char *value = process_variable(name);
     return text_is_empty(value) || config_set(config, key, value, err) ||
            error_context(err, "%s", name);
+}
+
+/* A few even on one core, so that downloads overlap unpacking. */
+static unsigned default_jobs(void)
+{
+    enum { FEWEST = 4, MOST = 8 };
+    unsigned cores = system_cores();
+    return cores < FEWEST ? FEWEST : cores > MOST ? MOST : cores;
 }
 
 bool config_init(struct config *config, const struct root *root, struct error *err)
 {
     *config = (struct config){
         .profile = PROFILE_DEVEL,
-        .jobs = 4,
+        .jobs = default_jobs(),
         .network = {.retries = 3, .stall_timeout = 30},
     };
     return sources_parse("nvidia", &config->sources, err) &&

@@ -93,7 +93,7 @@ bool install_preview(struct installer *installer, const struct source *source,
 static bool check_name_is_free(const struct root *root, const char *name, struct error *err)
 {
     AUTO_FREE char *prefix = root_path(root, "versions/%s", name);
-    if (!path_exists(prefix) || installed_is_managed(&(struct installed){.prefix = prefix}))
+    if (!path_exists(prefix) || installed_is_managed(&(struct installed){.entry = prefix}))
         return true;
     fail(err, "%s is a link or a folder that cudaenv did not install, so it is left alone", prefix);
     return error_hint(err, "Rename it, or remove it with: cudaenv uninstall %s", name);
@@ -150,6 +150,7 @@ bool install(struct installer *installer, const struct request *request, enum wh
              struct install_result *result, struct error *err)
 {
     struct order order = {request, mode, result};
+    prefix_tidy(installer->root);
     if (!installer_try_sources(installer, install_from, &order, err))
         return false;
     /* Also when nothing changed, since an earlier run may have been killed just before this. */

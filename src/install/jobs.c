@@ -6,6 +6,10 @@
 #include "core/unicode.h"
 #include "platform/platform.h"
 
+/* For decoding. With the rest, an install then stays within 64 MB and 80 MB a job. */
+#define SPARE_MEMORY UINT64_C(32000000)
+#define MEMORY_A_JOB UINT64_C(72000000)
+
 struct pool {
     struct jobs *jobs;
     job_function *function;
@@ -57,12 +61,54 @@ static int largest_first(const void *left, const void *right)
     return (left_size < right_size) - (left_size > right_size);
 }
 
+static uint64_t bytes_left(const struct job *job)
+{
+    enum phase phase = job->meter.phase;
+    uint64_t total = job->meter.total;
+    uint64_t done = job->meter.done;
+    if (phase == PHASE_UNPACKING)
+        return total > done ? total - done : 0;
+    return phase < PHASE_UNPACKING ? job->download.size : 0;
+}
+
+/*
+ * One thread decodes a whole archive, so the largest would be left to finish alone if it shared its
+ * core. While that threatens, only as many jobs unpack as there are cores: those with most to do.
+ */
+static void share_cores(struct jobs *jobs, unsigned cores)
+{
+    uint64_t all = 0;
+    uint64_t longest = 0;
+    for (size_t i = 0; i < jobs->count; i++) {
+        uint64_t left = bytes_left(&jobs->items[i]);
+        all += left;
+        longest = jobs->items[i].meter.phase == PHASE_UNPACKING && left > longest ? left : longest;
+    }
+    bool threatens = longest * (cores + 1) > all;
+
+    for (size_t i = 0; i < jobs->count; i++) {
+        unsigned ahead = 0;
+        for (size_t other = 0; threatens && other < jobs->count; other++)
+            ahead += jobs->items[other].meter.phase == PHASE_UNPACKING &&
+                     bytes_left(&jobs->items[other]) > bytes_left(&jobs->items[i]);
+        jobs->items[i].meter.paused = ahead >= cores;
+    }
+}
+
+static void share_memory(struct jobs *jobs, unsigned threads)
+{
+    uint64_t at_once = jobs->count < threads ? jobs->count : threads;
+    for (size_t i = 0; i < jobs->count; i++)
+        jobs->items[i].meter.memory = (SPARE_MEMORY + MEMORY_A_JOB * threads) / at_once;
+}
+
 bool jobs_run(struct jobs *jobs, unsigned threads, job_function *function, const void *context,
               struct observer *observer, struct error *err)
 {
     if (jobs->count == 0)
         return true;
     qsort(jobs->items, jobs->count, sizeof *jobs->items, largest_first);
+    share_memory(jobs, threads);
     struct pool pool = {.jobs = jobs, .function = function, .context = context};
     AUTO_FREE pthread_t *workers = xcalloc(threads, sizeof *workers);
     size_t started = 0;
@@ -71,7 +117,8 @@ bool jobs_run(struct jobs *jobs, unsigned threads, job_function *function, const
         started++;
     if (started == 0)
         work(&pool);
-    while (pool.ended < jobs->count) {
+    for (unsigned cores = system_cores(); pool.ended < jobs->count;) {
+        share_cores(jobs, cores);
         observer->watch(observer, jobs, false);
         clock_sleep(0.01);
     }

@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "fetch/conda.h"
 #include "fetch/obtain.h"
+#include "platform/platform.h"
 #include "store/lock.h"
 
 struct stocking {
@@ -95,7 +96,7 @@ static bool fetch_packages(const struct stocking *stocking, struct jobs *jobs,
     struct version_text cuda = version_text(stocking->plan->release.toolkit);
     struct conda_order order = {&missing, stocking->plan->platform, cuda.text, NULL,
                                 stocking->installer->observer->is_live};
-    strlist_split(&caches, getenv("CONDA_PKGS_DIRS"), ',');
+    strlist_split(&caches, process_variable("CONDA_PKGS_DIRS"), ',');
     locate_packages(jobs, &caches, paths, &missing);
     if (caches.count > 0 && missing.count > 0 && !conda_download(&order, err))
         return false;

@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "fetch/digest.h"
 #include "fetch/obtain.h"
+#include "inspect/toolkit_version.h"
 #include "platform/platform.h"
 #include "unpack/reader.h"
 
@@ -25,6 +26,12 @@ static bool fail_unchecked(const char *path, const char *expected, const char *f
 }
 
 /* NVIDIA's redistributable archives hold one folder, COMPONENT-PLATFORM-VERSION-archive. */
+static struct version version_in_top_folder(const char *path)
+{
+    const char *platform = strstr(path, "-" HOST_PLATFORM "-");
+    return version_of(platform ? platform + strlen("-" HOST_PLATFORM "-") : NULL);
+}
+
 static bool identify_by_top_folder(struct supplied *supplied, const struct catalog *catalog,
                                    const char *path, struct supplied_file *file)
 {
@@ -32,7 +39,7 @@ static bool identify_by_top_folder(struct supplied *supplied, const struct catal
     AUTO_FREE char *name = platform ? xstrndup(path, (size_t)(platform - path)) : NULL;
     if (!name || !catalog_component(catalog, name) || catalog_addon_of(catalog, name))
         return false;
-    struct version version = version_of(platform + strlen("-" HOST_PLATFORM "-"));
+    struct version version = version_in_top_folder(path);
     file->product = TOOLKIT;
     file->download.component = strlist_add(&supplied->strings, name);
     file->download.version = strlist_add(&supplied->strings, version_text(version).text);
@@ -47,12 +54,15 @@ static bool identify_by_library(struct supplied *supplied, const struct catalog 
     json_t *product;
     json_object_foreach (catalog->products, name, product) {
         const char *component = member_text(product, "component");
-        json_t *promises = json_object_get(catalog_component(catalog, component), "promises");
+        json_t *promises = component_promises(catalog, component);
         const char *library =
             json_string_value(json_array_get(json_object_get(promises, "runtime"), 0));
         if (!library || !wildcard_match(path_name(library), path_name(path)))
             continue;
-        struct version version = version_of(strstr(path_name(path), ".so.") + strlen(".so."));
+        /* A DLL's name has a major version at most. */
+        struct version version = ON_WINDOWS ? version_in_top_folder(path) : (struct version){0};
+        if (version.count == 0)
+            version = library_name_version(path);
         file->product = name;
         file->download.component = component;
         file->download.layout = text_or(member_text(product, "layout"), "redist");
@@ -69,9 +79,12 @@ static bool identify_by_content(struct supplied *supplied, const struct catalog 
     AUTO(reader) reader;
     if (!reader_init(&reader, path, &meter, err))
         return false;
-    if (reader.is_runfile) {
-        *file = (struct supplied_file){TOOLKIT, {.layout = "runfile"}};
-        return true;
+    if (reader.is_runfile || reader.is_seven_zip) {
+        *file = (struct supplied_file){
+            TOOLKIT, {.layout = reader.is_runfile ? "runfile" : "windows-installer"}};
+        return reader.is_seven_zip == ON_WINDOWS ||
+               fail(err, "it is an installer for %s, and this machine is " HOST_PLATFORM,
+                    reader.is_runfile ? "Linux" : "Windows");
     }
     if (file_is_web_page(path)) {
         fail(err, "it is an HTML page, not an installer or an archive");
@@ -128,8 +141,9 @@ static bool narrow_by_content(struct supplied *supplied, struct supplied_file *f
         return true;
     const struct addon_spec *named = spec_addon(spec, file->product);
     if (named && !version_has(version_of(file->download.version), named->version)) {
-        warn_user("%s looks like %s %s, but is installed as the %s that you named", path,
-                  file->product, file->download.version, version_text(named->version).text);
+        if (!version_has(named->version, version_of(file->download.version)))
+            warn_user("%s looks like %s %s, but is installed as the %s that you named", path,
+                      file->product, file->download.version, version_text(named->version).text);
         file->download.version = strlist_add(&supplied->strings, version_text(named->version).text);
     }
     return spec_add_addon(spec, file->product, version_of(file->download.version), err);

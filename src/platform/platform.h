@@ -1,27 +1,53 @@
 /*
  * Everything that differs between operating systems. Functions that can fail return false, NULL
- * or -1 and set errno. Paths are UTF-8 with "/" between steps.
+ * or -1 and set errno. Paths are UTF-8, and "/" may separate their steps on any system.
  */
 #ifndef CUDAENV_PLATFORM_PLATFORM_H
 #define CUDAENV_PLATFORM_PLATFORM_H
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #include "core/strbuf.h"
 #include "core/strlist.h"
 #include "core/variables.h"
 
+#ifdef _WIN32
+#define ON_WINDOWS true
+#define HOST_SYSTEM "windows"
+#define PATH_SEPARATORS "\\/" /* the usual one first */
+#define PATH_LIST_SEPARATOR ";"
+#define PROGRAM_SUFFIX ".exe"
+#define HOME_VARIABLE "USERPROFILE"
+#define DEFAULT_SEARCH_PATH "C:\\Windows\\System32"
+#define LIBRARY_PATH_VARIABLE "PATH"
+#define LOADER_UNSAFE_CHARACTERS ";"
+#define DRIVER_LIBRARY "nvcuda.dll"
+/* The names of a program's sections are in its header. */
+#define SHIM_MARKER ".cuShim1"
+#define SHIM_MARKER_SECTION SHIM_MARKER
+#define EDQUOT 1000
+#else
+#define ON_WINDOWS false
+#define HOST_SYSTEM "linux"
+#define PATH_SEPARATORS "/"
 #define PATH_LIST_SEPARATOR ":"
+#define PROGRAM_SUFFIX ""
+#define HOME_VARIABLE "HOME"
 #define DEFAULT_SEARCH_PATH "/usr/bin:/bin"
 #define LIBRARY_PATH_VARIABLE "LD_LIBRARY_PATH"
 #define LOADER_UNSAFE_CHARACTERS ":;$"
 #define DRIVER_LIBRARY "libcuda.so.1"
+/* Linkers put notes in a program's first page, and strip keeps them. */
+#define SHIM_MARKER "cudaenv-shim-marker"
+#define SHIM_MARKER_SECTION ".note.cudaenv"
+#endif
 
-#if defined(__aarch64__)
-#define HOST_PLATFORM "linux-sbsa"
+#ifdef __aarch64__
+#define HOST_PLATFORM HOST_SYSTEM "-sbsa"
 #else
-#define HOST_PLATFORM "linux-x86_64"
+#define HOST_PLATFORM HOST_SYSTEM "-x86_64"
 #endif
 
 /* Looking at files */
@@ -39,14 +65,18 @@ struct file_info {
 struct file_info fs_info(const char *path);      /* follows links */
 struct file_info fs_link_info(const char *path); /* does not */
 bool fs_same_file(const char *left, const char *right);
-bool fs_is_program(const char *path);
+/* The program at `path`, which on Windows may lack its extension. NULL if there is none. */
+char *fs_find_program(const char *path);
 bool fs_can_read_and_write(const char *path);
+/* The length of the "/", "C:\" or "\\server\share\" that an absolute path starts with, else 0. */
+size_t fs_root_length(const char *path);
 bool fs_is_absolute(const char *path);
 bool fs_list(const char *folder, struct strlist *names); /* in no order */
+/* On Windows this also lists files, which stand in for links there. */
 bool fs_list_folders_and_links(const char *folder, struct strlist *names);
 char *fs_read_link(const char *path);
 char *fs_real_path(const char *path);
-char *fs_current_folder(void); /* as the user's shell spells it */
+char *fs_full_path(const char *path); /* from the current folder as the user's shell spells it */
 bool fs_free_space(const char *folder, uint64_t *bytes);
 
 /* Open files. New files get their permissions through the umask. */
@@ -64,25 +94,28 @@ enum open_mode {
 #define AUTO_CLOSE __attribute__((cleanup(fs_close)))
 
 int fs_open(const char *path, enum open_mode mode);
+FILE *fs_open_stream(const char *path); /* for reading; it may be a pipe */
 int64_t fs_read(int file, void *bytes, size_t length);
 bool fs_write(int file, const void *bytes, size_t length);
 bool fs_write_text(int file, const char *text);
 int64_t fs_seek(int file, int64_t offset, int whence);
+bool fs_copy_rest(int from, int to);
 bool fs_truncate(int file);
 bool fs_flush(int file);
 bool fs_close(int *file); /* sets it to -1 */
 
 enum lock_result { LOCK_TAKEN, LOCK_BUSY, LOCK_UNSUPPORTED };
 
-/* The lock ends when the file is closed or the process dies. */
-enum lock_result fs_lock(int file, bool exclusive, bool wait);
+/* Never waits. The lock ends when the file is closed or the process dies. */
+enum lock_result fs_lock(int file, bool exclusive);
 
 /* Changing files */
 
 bool fs_make_folder(const char *path);
 char *fs_make_temporary_folder(void);
 void fs_allow_changes(const char *folder);
-bool fs_make_link(const char *target, const char *path);
+bool fs_make_link(const char *target, const char *path); /* never on Windows */
+bool fs_remove(const char *path);                        /* a file, a link or an empty folder */
 
 bool fs_rename(const char *from, const char *to);
 
@@ -103,7 +136,14 @@ bool fs_flush_all(const char *folder);
 
 /* Processes */
 
+/* Returns the arguments in UTF-8, and makes the standard streams carry bytes unchanged. */
+char **process_start(int *count, char **arguments);
+/* Makes a Windows console show UTF-8 and colours, until this process ends or is replaced. */
+void process_prepare_console(void);
 long process_id(void);
+/* When a process started, which tells it from a later one of that number. 0 if it has ended. */
+uint64_t process_birth(long id);
+const char *process_variable(const char *name); /* NULL if it is unset */
 char *process_own_path(void);
 char *process_parent_name(void);
 void process_set_variable(const char *name, const char *value); /* NULL unsets it */
@@ -114,7 +154,10 @@ void process_survive_write_errors(void);
 /* Keeps standard output for the caller alone: what others print there goes to standard error. */
 int process_claim_output(void);
 
-/* Becomes the program arguments[0]. Returns only if it cannot. */
+/*
+ * Becomes the program arguments[0], and returns only if it cannot. The other arguments must be the
+ * last of this process's own, which Windows passes on as they were typed.
+ */
 void process_replace(char *const *arguments);
 
 struct child {
@@ -136,7 +179,7 @@ struct child_result {
 
 /* Runs a program to its end, with no input. One that cannot start exits with 127. */
 bool child_run(const struct child *child, struct child_result *result);
-const char *child_crash_name(const struct child_result *result);
+char *child_crash_name(const struct child_result *result); /* "signal 11 (Segmentation fault)" */
 bool child_succeeded(const struct child_result *result);
 void child_result_release(struct child_result *result);
 
@@ -144,6 +187,8 @@ void child_result_release(struct child_result *result);
 
 void *library_open(const char *name); /* searches as any program would */
 const char *library_error(void);
+/* Whether library_open() failed with `error` because there is no such file at all. */
+bool library_is_absent(const char *name, const char *error);
 char *library_path(void *library);
 
 /* Stores the function's address in the function pointer at `slot`. */
@@ -153,14 +198,34 @@ bool library_bind(void *library, const char *name, void *slot);
 
 char *system_default_root(void);
 char *system_user_name(void); /* NULL if unknown */
-char *system_kernel(void);    /* its release and the processor */
-const char *system_libc_version(void);
+char *system_host_name(void);
+char *system_description(void);        /* its name, its release and the processor */
+const char *system_libc_version(void); /* "" unless it is glibc */
+char *system_powershell_folder(bool is_windows_powershell); /* where its profile goes, or NULL */
+const char *system_ca_file(void); /* the distribution's bundle of certificates, or NULL */
+unsigned system_cores(void);      /* that this process can use */
+const char *system_error_text(int error_number);
 double clock_seconds(void); /* from an arbitrary start */
 void clock_sleep(double seconds);
 unsigned terminal_width(int file); /* 0 if it is not a terminal */
 
-/* Shell-style matching in which "*" also crosses "/". */
+/* Shell-style matching in which "*" also crosses "/". Windows ignores letter case. */
 bool wildcard_match(const char *pattern, const char *text);
 const char *bytes_find(const void *bytes, size_t length, const void *needle, size_t needle_length);
+
+/* The registry. On other systems it has no values, and cannot be written. */
+
+enum registry_key { REGISTRY_USER_VARIABLES, REGISTRY_MACHINE_VARIABLES, REGISTRY_CMD };
+
+/* Sets `*text` to NULL if there is no such value. Fails for one that is not plain text. */
+bool registry_read(enum registry_key key, const char *name, char **text);
+/* Keeps the value's type. NULL deletes it. */
+bool registry_write(enum registry_key key, const char *name, const char *text);
+/* Saves the named user variables as a .reg file. */
+bool registry_save_variables(const struct strlist *names, const char *path);
+/* Tells Explorer to read the variables again. */
+void registry_announce(void);
+/* Replaces each %NAME% with its value. */
+char *registry_expand(const char *text);
 
 #endif

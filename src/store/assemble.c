@@ -30,10 +30,9 @@ static void defer_link(struct assembler *assembler, const char *path, const char
                           json_pack("{s:o, s:O}", "record", record, "list", list));
 }
 
-static bool place_file(struct assembler *assembler, const char *group, const struct record *record,
-                       json_t *list)
+static bool copy_file(struct assembler *assembler, const char *from, const struct record *record,
+                      json_t *list)
 {
-    AUTO_FREE char *from = store_file(assembler->store, group, record->path);
     AUTO_FREE char *to = path_join(assembler->prefix, record->path);
     if (path_exists(to))
         return true;
@@ -43,6 +42,16 @@ static bool place_file(struct assembler *assembler, const char *group, const str
     if (!(record->shared ? fs_share : fs_copy)(from, to, record_open_mode(record)))
         return fail_errno(assembler->err, "cannot write %s", to);
     json_array_append_new(list, record_to_json(record));
+    return true;
+}
+
+static bool place_file(struct assembler *assembler, const char *group, const struct record *record,
+                       json_t *list)
+{
+    AUTO_FREE char *from = store_file(assembler->store, group, record->path);
+    if (!copy_file(assembler, from, record, list))
+        return false;
+
     AUTO_FREE char *alias = pkgconfig_unversioned(record->path);
     if (alias)
         defer_link(assembler, alias, record->path, receipt_generated(assembler->receipt));
@@ -106,6 +115,20 @@ static void defer_standard_links(struct assembler *assembler)
     }
 }
 
+static bool copy_in_place_of_link(struct assembler *assembler, const json_t *pending, bool *made)
+{
+    const json_t *link = json_object_get(pending, "record");
+    json_auto_t *placed = receipt_records(assembler->receipt);
+    struct record record;
+    if (!record_from_json(json_object_get(placed, member_text(link, "link")), &record))
+        return true;
+
+    AUTO_FREE char *from = path_join(assembler->prefix, record.path);
+    record.path = member_text(link, "path");
+    *made = true;
+    return copy_file(assembler, from, &record, json_object_get(pending, "list"));
+}
+
 static bool make_link_if_ready(struct assembler *assembler, const json_t *pending, bool *made)
 {
     json_t *record = json_object_get(pending, "record");
@@ -113,6 +136,8 @@ static bool make_link_if_ready(struct assembler *assembler, const json_t *pendin
     AUTO_FREE char *target = path_join(assembler->prefix, member_text(record, "link"));
     if (path_exists(path) || !path_exists(target))
         return true;
+    if (ON_WINDOWS)
+        return copy_in_place_of_link(assembler, pending, made);
     AUTO_FREE char *relative =
         path_relative_link(member_text(record, "path"), member_text(record, "link"));
     if (!fs_make_link(relative, path))
@@ -173,7 +198,7 @@ static bool generate_files(struct assembler *assembler)
 bool assemble_prefix(const struct store *store, const struct plan *plan, const char *prefix,
                      struct receipt *receipt, struct error *err)
 {
-    static const char *const folders[] = {"bin", "include", "lib64"};
+    static const char *const folders[] = {"bin", "include", ON_WINDOWS ? "lib" : "lib64"};
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
         AUTO_FREE char *path = path_join(prefix, folders[i]);
         if (!folder_create(path, err))

@@ -61,8 +61,10 @@ bool gc_run(const struct root *root, bool dry_run, struct garbage *garbage, stru
     *garbage = (struct garbage){0};
     bool removes = !dry_run && is_folder(root->path);
     AUTO(lock) lock = {0};
-    if (removes && (!lock_root(&lock, root, true, err) || !prefix_recover_all(root, err)))
+    if (removes && !lock_root(&lock, root, true, err))
         return false;
+    if (removes && !prefix_tidy(root))
+        warn_user("some files of an uninstalled version are still in use, and stay for now");
     AUTO(strlist) needed = {0};
     if (!mark(root, &needed, err))
         return false;
@@ -72,8 +74,12 @@ bool gc_run(const struct root *root, bool dry_run, struct garbage *garbage, stru
     sweep(store, "", &needed, garbage);
     sweep(downloads, "", &(struct strlist){0}, garbage);
     FOR_EACH_STRING (path, &garbage->paths) {
-        if (removes && !tree_remove(path, err))
+        if (!removes || tree_remove(path, err))
+            continue;
+        /* A DLL that is loaded holds every hard link to it. */
+        if (!ON_WINDOWS)
             return false;
+        warn_user("%s; it stays for now", err->message);
     }
     return true;
 }

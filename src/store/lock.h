@@ -1,4 +1,4 @@
-/* Named locks in ROOT/locks. The system drops them when their holder dies. */
+/* Named locks in ROOT/locks. They end when their holder dies. */
 #ifndef CUDAENV_STORE_LOCK_H
 #define CUDAENV_STORE_LOCK_H
 
@@ -7,12 +7,16 @@
 /* Zero-initialise it. */
 struct lock {
     int file;
+    struct claim *claim; /* in place of `file`, where the file system has no locks */
     bool held;
 };
 
 /* Waits for the lock. Unless `purpose` is NULL, says that its holder is busy with that. */
 bool lock_take(struct lock *lock, const struct root *root, const char *name, const char *purpose,
                struct error *err);
+
+/* Takes the lock only if that needs no waiting. */
+bool lock_if_free(struct lock *lock, const struct root *root, const char *name);
 
 /* Every writer shares the root's lock, and `gc` takes it alone. */
 bool lock_root(struct lock *lock, const struct root *root, bool alone, struct error *err);

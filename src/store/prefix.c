@@ -1,6 +1,9 @@
 #include "store/prefix.h"
 
+#include <errno.h>
+
 #include "core/files.h"
+#include "core/installed.h"
 #include "core/path.h"
 #include "core/text.h"
 #include "store/assemble.h"
@@ -14,13 +17,15 @@ struct places {
     char *version;
     char *staging;
     char *replaced;
+    char *marker;
 };
 
 static struct places places_of(const struct root *root, const char *name)
 {
     return (struct places){root_path(root, "versions/%s", name),
                            root_path(root, "versions/" STAGING_PREFIX "%s", name),
-                           root_path(root, "versions/" REPLACED_PREFIX "%s", name)};
+                           root_path(root, "versions/" REPLACED_PREFIX "%s", name),
+                           root_path(root, "versions/" UNINSTALLED_PREFIX "%s", name)};
 }
 
 static void places_release(struct places *places)
@@ -28,6 +33,7 @@ static void places_release(struct places *places)
     replace_string(&places->version, NULL);
     replace_string(&places->staging, NULL);
     replace_string(&places->replaced, NULL);
+    replace_string(&places->marker, NULL);
 }
 
 static bool move(const char *from, const char *to, struct error *err)
@@ -35,43 +41,71 @@ static bool move(const char *from, const char *to, struct error *err)
     return fs_rename(from, to) || fail_errno(err, "cannot rename %s to %s", from, to);
 }
 
+static bool fail_in_use(const char *name, struct error *err)
+{
+    fail(err, "a running program is using the files of %s", name);
+    return error_hint(err, "Close it, then run the command again.");
+}
+
+/* Windows does not rename a folder in which a program has a file open. */
+static bool is_in_use(void)
+{
+    return ON_WINDOWS && (errno == EACCES || errno == EBUSY);
+}
+
 static bool recover(const struct root *root, const char *name, struct error *err)
 {
     AUTO(places) places = places_of(root, name);
+    if (path_exists(places.marker)) {
+        if (path_exists(places.version) && !move(places.version, places.staging, err))
+            return fail_in_use(name, err);
+        if (!tree_remove(places.marker, err))
+            return false;
+    }
     /* The old prefix is moved only once its replacement is complete. */
     if (path_exists(places.replaced) && !path_exists(places.version) &&
         !move(path_exists(places.staging) ? places.staging : places.replaced, places.version, err))
         return false;
-    return tree_remove(places.replaced, err) && tree_remove(places.staging, err);
+    return tree_discard(places.replaced, err) && tree_discard(places.staging, err);
+}
+
+static char *lock_name_of(const char *name)
+{
+    return xformat("version-%s", name);
 }
 
 bool prefix_lock(struct lock *lock, const struct root *root, const char *name, struct error *err)
 {
-    AUTO_FREE char *lock_name = xformat("version-%s", name);
+    AUTO_FREE char *lock_name = lock_name_of(name);
     return lock_take(lock, root, lock_name, name, err) && recover(root, name, err);
 }
 
-bool prefix_recover_all(const struct root *root, struct error *err)
+static const char *owner_of(const char *leftover)
+{
+    static const char *const prefixes[] = {STAGING_PREFIX, REPLACED_PREFIX, UNINSTALLED_PREFIX};
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
+        const char *name = text_after(leftover, prefixes[i]);
+        if (name && name_is_valid(name))
+            return name;
+    }
+    return NULL;
+}
+
+bool prefix_tidy(const struct root *root)
 {
     AUTO_FREE char *versions = root_path(root, "versions");
     AUTO(strlist) leftovers = {0};
     folder_match(versions, ".*", &leftovers);
+    bool is_tidy = true;
     FOR_EACH_STRING (leftover, &leftovers) {
-        const char *name =
-            text_or(text_after(leftover, STAGING_PREFIX), text_after(leftover, REPLACED_PREFIX));
-        if (name && name_is_valid(name) && !recover(root, name, err))
-            return false;
+        const char *name = owner_of(leftover);
+        AUTO_FREE char *lock_name = name ? lock_name_of(name) : NULL;
+        AUTO(lock) lock = {0};
+        struct error ignored;
+        if (name && lock_if_free(&lock, root, lock_name))
+            is_tidy &= recover(root, name, &ignored);
     }
-    return true;
-}
-
-static char *unused_aside_folder(const struct root *root, const char *name)
-{
-    for (unsigned number = 1;; number++) {
-        AUTO_FREE char *folder = root_path(root, "saved/%s-%u", name, number);
-        if (!path_exists(folder))
-            return take_string(&folder);
-    }
+    return trash_empty(versions) && is_tidy;
 }
 
 static bool keep_edits(const struct root *root, const struct places *places,
@@ -80,7 +114,8 @@ static bool keep_edits(const struct root *root, const struct places *places,
     AUTO(receipt) old;
     if (!receipt_read(&old, places->version, err) && old.state == RECEIPT_TOO_NEW)
         return false;
-    AUTO_FREE char *aside = unused_aside_folder(root, path_name(places->version));
+    AUTO_FREE char *saved = root_path(root, "saved/%s", path_name(places->version));
+    AUTO_FREE char *aside = path_unused(saved, "");
     struct rebuild rebuild = {places->version, &old, places->staging, receipt, aside, keep_patches};
     if (!edits_carry_over(&rebuild, err))
         return false;
@@ -91,11 +126,14 @@ static bool keep_edits(const struct root *root, const struct places *places,
 
 static bool swap_in(const struct places *places, struct error *err)
 {
-    if (!path_exists(places->version))
-        return move(places->staging, places->version, err);
-    return fs_exchange(places->staging, places->version) ||
-           (move(places->version, places->replaced, err) &&
-            move(places->staging, places->version, err));
+    if (path_exists(places->version)) {
+        if (fs_exchange(places->staging, places->version))
+            return true;
+        if (!fs_rename(places->version, places->replaced))
+            return is_in_use() ? fail_in_use(path_name(places->version), err)
+                               : fail_errno(err, "cannot rename %s", places->version);
+    }
+    return move(places->staging, places->version, err);
 }
 
 static bool flush(const char *path, struct error *err)
@@ -123,5 +161,10 @@ bool prefix_install(const struct store *store, const struct plan *plan, const ch
 bool prefix_remove(const struct root *root, const char *name, struct error *err)
 {
     AUTO(places) places = places_of(root, name);
-    return move(places.version, places.staging, err) && tree_remove(places.staging, err);
+    if (fs_rename(places.version, places.staging))
+        return tree_discard(places.staging, err);
+    if (is_in_use())
+        return folder_create(places.marker, err);
+    /* Another cudaenv may have removed it while we waited for the lock. */
+    return errno == ENOENT || fail_errno(err, "cannot remove %s", places.version);
 }

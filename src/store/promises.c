@@ -11,13 +11,16 @@ bool prefix_has_match(const char *prefix, const char *pattern)
     AUTO_FREE char *folder = path_parent(path);
     AUTO(strlist) names = {0};
     folder_match(folder, path_name(pattern), &names);
+    AUTO_FREE char *since_cuda_13 = path_join(folder, "x64");
+    if (ON_WINDOWS)
+        folder_match(since_cuda_13, path_name(pattern), &names);
     return names.count > 0;
 }
 
 static void list_broken(const struct catalog *catalog, const struct want *want, enum profile limit,
                         const char *prefix, struct strlist *missing)
 {
-    json_t *promises = json_object_get(catalog_component(catalog, want->component), "promises");
+    json_t *promises = component_promises(catalog, want->component);
     for (enum profile profile = PROFILE_RUNTIME; profile <= want->profile && profile <= limit;
          profile++) {
         FOR_EACH_JSON (pattern, json_object_get(promises, profile_name(profile))) {

@@ -4,20 +4,10 @@
 #include "core/files.h"
 #include "core/installed.h"
 #include "core/path.h"
+#include "core/programs.h"
+#include "core/search_path.h"
 #include "core/text.h"
 #include "store/lock.h"
-
-char *shim_program(struct error *err)
-{
-    AUTO_FREE char *own_path = process_own_path();
-    AUTO_FREE char *folder = path_parent(text_or(own_path, ""));
-    AUTO_FREE char *path = path_join(folder, "cudaenv-shim");
-    if (own_path && fs_is_program(path))
-        return take_string(&path);
-    fail(err, "%s is missing", path);
-    error_hint(err, "It belongs beside cudaenv; install cudaenv again.");
-    return NULL;
-}
 
 static void add_programs(const char *prefix, const json_t *facts, struct strlist *programs)
 {
@@ -28,26 +18,35 @@ static void add_programs(const char *prefix, const json_t *facts, struct strlist
     FOR_EACH_STRING (name, &names)
         is_general |= patterns_match(json_object_get(facts, "general"), name);
     FOR_EACH_STRING (name, &names) {
-        AUTO_FREE char *path = path_join(bin, name);
-        if ((!is_general || patterns_match(json_object_get(facts, "cuda"), name)) &&
-            !patterns_match(json_object_get(facts, "never"), name) && fs_is_program(path))
-            strlist_add_unique(programs, name);
+        AUTO_FREE char *program = program_in(bin, name);
+        AUTO_FREE char *command = path_program_name(name);
+        AUTO_FREE char *shim = xformat("%s" PROGRAM_SUFFIX, command);
+        if (program && (!is_general || patterns_match(json_object_get(facts, "cuda"), command)) &&
+            !patterns_match(json_object_get(facts, "never"), command))
+            strlist_add_unique(programs, shim);
     }
+}
+
+/* Windows cannot rename over a program that is running, but can rename that away. */
+static bool put_in_place(const char *draft, const char *shim, struct error *err)
+{
+    return fs_rename(draft, shim) ||
+           (ON_WINDOWS && tree_discard(shim, err) && fs_rename(draft, shim));
 }
 
 /* Each shim is replaced by rename, so one that is being started is never missing. */
 static bool write_shims(const char *folder, const struct strlist *programs, struct error *err)
 {
-    AUTO_FREE char *original = programs->count > 0 ? shim_program(err) : NULL;
+    AUTO_FREE char *original = programs->count > 0 ? own_program(SHIM_PROGRAM, err) : NULL;
     if (programs->count > 0 && !original)
         return false;
     AUTO_FREE char *draft = path_join(folder, ".draft");
     for (size_t i = 0; i < programs->count; i++) {
         AUTO_FREE char *shim = path_join(folder, programs->items[i]);
-        if (!tree_remove(draft, err))
+        if (!tree_discard(draft, err))
             return false;
         if (!(i == 0 ? fs_copy : fs_share)(original, draft, OPEN_CREATE_PROGRAM) ||
-            !fs_rename(draft, shim))
+            !put_in_place(draft, shim, err))
             return fail_errno(err, "cannot write %s", shim);
         replace_string(&original, take_string(&shim));
     }
@@ -68,11 +67,12 @@ bool shims_rehash(const struct root *root, struct error *err)
     for (size_t i = 0; i < versions.count; i++)
         add_programs(versions.items[i].prefix, facts, &programs);
 
+    trash_empty(folder);
     AUTO(strlist) present = {0};
-    fs_list(folder, &present);
+    shims_list(root, &present);
     FOR_EACH_STRING (name, &present) {
         AUTO_FREE char *shim = path_join(folder, name);
-        if (!strlist_contains(&programs, name) && !tree_remove(shim, err))
+        if (!strlist_contains(&programs, name) && !tree_discard(shim, err))
             return false;
     }
     return write_shims(folder, &programs, err);

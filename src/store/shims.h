@@ -4,9 +4,6 @@
 
 #include "core/root.h"
 
-/* The path of cudaenv-shim, which is installed beside this program. NULL if it is not there. */
-char *shim_program(struct error *err);
-
 bool shims_rehash(const struct root *root, struct error *err);
 
 void shims_list(const struct root *root, struct strlist *names);

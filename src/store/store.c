@@ -8,7 +8,7 @@
 
 void store_init(struct store *store, const struct root *root, const struct catalog *catalog)
 {
-    *store = (struct store){root, catalog, document_embedded("layouts.yaml")};
+    *store = (struct store){root, catalog, document_embedded("layouts/" HOST_SYSTEM ".yaml")};
 }
 
 void store_release(struct store *store)
@@ -93,7 +93,7 @@ static bool commit_group(const struct store *store, const char *staging, const c
 {
     AUTO_FREE char *from = path_join(staging, name);
     AUTO_FREE char *to = root_path(store->root, "store/%s/%s", key, name);
-    return tree_remove(to, err) && folder_create_parent(to, err) &&
+    return tree_discard(to, err) && folder_create_parent(to, err) &&
            (fs_rename(from, to) || fail_errno(err, "cannot create %s", to));
 }
 

@@ -12,6 +12,7 @@
 #include "unpack/reader.h"
 #include "unpack/record.h"
 #include "unpack/runfile.h"
+#include "unpack/windows_name.h"
 
 /* Far above real archives, which grow less than tenfold and hold some ten thousand files. */
 #define FREE_GROWTH_BYTES (UINT64_C(1) << 30)
@@ -66,8 +67,10 @@ static const char *entry_problem(struct extractor *extractor, const struct level
                                  const struct entry *entry, const char *path)
 {
     AUTO_FREE char *framed = xformat("/%s/", entry->path);
-    if (!path || fs_is_absolute(entry->path) || strstr(framed, "/../"))
+    if (!path || entry->path[0] == '/' || strstr(framed, "/../"))
         return "its path leads outside the prefix";
+    if (ON_WINDOWS && windows_name_problem(path))
+        return windows_name_problem(path);
     if (passes_through_link(level, path))
         return "it would be written through a link";
     if (entry->kind == ENTRY_SPECIAL)
@@ -95,7 +98,7 @@ static char *resolve_link(const struct level *level, const struct entry *entry, 
 {
     AUTO_FREE char *folder = entry->kind == ENTRY_LINK ? path_parent(path) : xstrdup("");
     AUTO_FREE char *joined = path_join(folder, entry->target);
-    AUTO_FREE char *target = fs_is_absolute(entry->target) ? NULL : path_normalize(joined);
+    AUTO_FREE char *target = entry->target[0] == '/' ? NULL : path_normalize(joined);
     AUTO_FREE char *top = xstrndup(path, strcspn(path, "/"));
     if (target && layout_has_top_folder(&level->layout) && !text_equal(target, top) &&
         !path_is_below(target, top))
@@ -108,7 +111,7 @@ static bool add_link(struct extractor *extractor, const struct level *level,
                      json_t *records)
 {
     AUTO_FREE char *target = resolve_link(level, entry, path);
-    if (!target || !is_printable(target))
+    if (!target || !is_printable(target) || (ON_WINDOWS && windows_name_problem(target)))
         return refuse(extractor, entry, "it is a link that leads outside the prefix");
     json_t *open_rule;
     AUTO_FREE char *placed = layout_place(&level->layout, target, &open_rule);
@@ -198,6 +201,13 @@ static bool extract_nested(struct extractor *extractor, const struct level *leve
            extract_level(extractor, &nested, member_text(rule, "as"), level->depth + 1);
 }
 
+static bool is_first_at(struct extractor *extractor, const char *path)
+{
+    AUTO_FREE char *key = ON_WINDOWS ? text_lowercase(xstrdup(path)) : xstrdup(path);
+    return !json_object_get(extractor->written, key) &&
+           json_object_set_new(extractor->written, key, json_null()) == 0;
+}
+
 static bool extract_entry(struct extractor *extractor, const struct level *level,
                           const struct entry *entry)
 {
@@ -225,12 +235,11 @@ static bool extract_entry(struct extractor *extractor, const struct level *level
         group_name(component ? component : component_owning(job->catalog, placed),
                    layout_profile(job->layouts, placed));
     json_t *records = records_for(extractor, group);
-    struct record record = {.path = placed, .executable = entry->executable};
+    struct record record = {.path = placed, .executable = entry->executable && !ON_WINDOWS};
     if (entry->kind != ENTRY_FILE)
         return add_link(extractor, level, entry, path, &record, records);
-    if (!records || json_object_get(extractor->written, placed))
+    if (!records || !is_first_at(extractor, placed))
         return true;
-    json_object_set_new(extractor->written, placed, json_null());
     AUTO_FREE char *destination = xformat("%s/%s/files/%s", job->folder, group, placed);
     return write_file(extractor, level->reader, entry, destination, &record, records);
 }
@@ -242,7 +251,7 @@ static bool extract_level(struct extractor *extractor, struct reader *reader, co
     struct level level = {
         reader, {extractor->job->layouts, layout, extractor->job->download}, links, depth};
     if (!layout_exists(&level.layout))
-        return fail(extractor->err, "this cudaenv cannot unpack a %s", layout);
+        return fail(extractor->err, "a %s cannot be installed on " HOST_PLATFORM, layout);
     struct entry entry;
     if (!reader_open(reader, extractor->err))
         return false;

@@ -1,4 +1,4 @@
-/* Applies manifests/layouts.yaml: where the files of an archive go in a prefix. */
+/* Applies manifests/layouts/: where the files of an archive go in a prefix. */
 #ifndef CUDAENV_UNPACK_LAYOUT_H
 #define CUDAENV_UNPACK_LAYOUT_H
 
@@ -6,7 +6,7 @@
 #include "catalog/profile.h"
 
 struct layout {
-    const json_t *facts; /* the whole of layouts.yaml */
+    const json_t *facts; /* this system's whole file */
     const char *name;
     const struct download *download;
 };

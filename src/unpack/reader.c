@@ -3,10 +3,14 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <errno.h>
+#include <wchar.h>
 
 #include "core/text.h"
+#include "core/unicode.h"
 #include "platform/platform.h"
 #include "unpack/runfile.h"
+#include "unpack/seven_zip.h"
+#include "unpack/xz.h"
 
 static bool fail_damaged(const struct reader *reader, struct error *err)
 {
@@ -34,6 +38,7 @@ static bool read_head(struct reader *reader)
         reader->block_end += (size_t)got;
     }
     reader->is_runfile = runfile_recognise(reader->block, reader->block_end);
+    reader->is_seven_zip = !reader->outer && seven_zip_may_be_in(reader->block, reader->block_end);
     return true;
 }
 
@@ -53,44 +58,61 @@ bool reader_init_nested(struct reader *reader, struct reader *outer, const struc
     return read_head(reader) || fail_damaged(outer, err);
 }
 
+static int64_t next_input(void *context, const void **block)
+{
+    struct reader *reader = context;
+    size_t length = reader->block_end - reader->block_start;
+    *block = reader->block + (length > 0 ? reader->block_start : 0);
+    reader->block_start = reader->block_end = 0;
+    return length > 0 ? (int64_t)length : read_input(reader, reader->block, RUNFILE_HEAD_BYTES);
+}
+
 static la_ssize_t supply_block(struct archive *archive, void *context, const void **block)
 {
     struct reader *reader = context;
-    la_ssize_t length = (la_ssize_t)(reader->block_end - reader->block_start);
-    *block = reader->block + reader->block_start;
-    reader->block_start = reader->block_end = 0;
-    if (length == 0) {
-        *block = reader->block;
-        length = read_input(reader, reader->block, RUNFILE_HEAD_BYTES);
-    }
-    if (length < 0 || reader->meter->cancelled) {
-        archive_set_error(archive, EIO, "it cannot be read to its end");
-        return ARCHIVE_FATAL;
-    }
-    return length;
+    while (reader->meter->paused && !reader->meter->cancelled)
+        clock_sleep(0.01);
+    int64_t length = reader->xz ? xz_read(reader->xz, block) : next_input(reader, block);
+    if (length >= 0 && !reader->meter->cancelled)
+        return length;
+    archive_set_error(archive, EIO, "%s",
+                      reader->xz ? xz_problem(reader->xz) : "it cannot be read to its end");
+    return ARCHIVE_FATAL;
 }
 
-/* A zip file keeps its permissions and links in a table at its end. */
+/* Zip and 7z keep their table of contents at the end. */
 static la_int64_t seek_input(struct archive *archive, void *context, la_int64_t offset, int whence)
 {
     (void)archive;
     struct reader *reader = context;
+    int64_t start = (int64_t)reader->archive_start;
     reader->block_start = reader->block_end = 0;
-    int64_t position = fs_seek(reader->file, offset, whence);
+    int64_t position = fs_seek(reader->file, whence == SEEK_SET ? start + offset : offset, whence);
     reader->meter->done = position > 0 ? (uint64_t)position : 0;
-    return position < 0 ? ARCHIVE_FATAL : position;
+    return position < start ? ARCHIVE_FATAL : position - start;
 }
 
-bool reader_open(struct reader *reader, struct error *err)
+static bool expect_seven_zip(struct reader *reader, struct error *err)
+{
+    archive_read_support_format_7zip(reader->archive);
+    archive_read_set_seek_callback(reader->archive, seek_input);
+    return seven_zip_find(reader->file, reader->size, &reader->archive_start, err) &&
+           (seek_input(reader->archive, reader, 0, SEEK_SET) == 0 ||
+            fail_errno(err, "cannot read the installer"));
+}
+
+static bool expect_tar_or_zip(struct reader *reader, struct error *err)
 {
     if (reader->is_runfile && !runfile_find_payload(reader->block, reader->block_end, reader->size,
                                                     &reader->block_start, err))
         return false;
-    struct archive *archive = reader->archive = archive_read_new();
+    if (xz_recognise(reader->block + reader->block_start, reader->block_end - reader->block_start))
+        reader->xz = xz_new(next_input, reader, reader->meter->memory);
+
+    struct archive *archive = reader->archive;
     archive_read_support_filter_gzip(archive);
     archive_read_support_filter_compress(archive);
     archive_read_support_filter_bzip2(archive);
-    archive_read_support_filter_xz(archive);
     archive_read_support_filter_zstd(archive);
     archive_read_support_format_tar(archive);
     if (reader->is_runfile)
@@ -99,9 +121,28 @@ bool reader_open(struct reader *reader, struct error *err)
         archive_read_support_format_zip_seekable(archive);
         archive_read_set_seek_callback(archive, seek_input);
     }
-    archive_read_set_read_callback(archive, supply_block);
-    archive_read_set_callback_data(archive, reader);
-    return archive_read_open1(archive) == ARCHIVE_OK || fail_damaged(reader, err);
+    return true;
+}
+
+bool reader_open(struct reader *reader, struct error *err)
+{
+    reader->archive = archive_read_new();
+    if (!(reader->is_seven_zip ? expect_seven_zip : expect_tar_or_zip)(reader, err))
+        return false;
+    archive_read_set_read_callback(reader->archive, supply_block);
+    archive_read_set_callback_data(reader->archive, reader);
+    return archive_read_open1(reader->archive) == ARCHIVE_OK || fail_damaged(reader, err);
+}
+
+/* On Windows only the wide name keeps every letter, and a backslash separates steps too. */
+static char *path_of(struct archive_entry *header)
+{
+    const wchar_t *wide = ON_WINDOWS ? archive_entry_pathname_w(header) : NULL;
+    if (!wide)
+        return xstrdup(archive_entry_pathname(header));
+    AUTO(strbuf) path = {0};
+    unicode_decode(&path, (const char *)wide, wcslen(wide) * sizeof *wide, ENCODING_UTF16LE);
+    return text_replace(strbuf_text(&path), "\\", "/");
 }
 
 static enum entry_kind kind_of(struct archive_entry *header)
@@ -127,11 +168,13 @@ bool reader_next(struct reader *reader, struct entry *entry, struct error *err)
     *entry = (struct entry){.kind = ENTRY_END};
     if (status == ARCHIVE_EOF)
         return true;
-    if ((status != ARCHIVE_OK && status != ARCHIVE_WARN) || !archive_entry_pathname(header))
+    replace_string(&reader->path,
+                   status == ARCHIVE_OK || status == ARCHIVE_WARN ? path_of(header) : NULL);
+    if (!reader->path)
         return fail_damaged(reader, err);
     *entry = (struct entry){
         .kind = kind_of(header),
-        .path = archive_entry_pathname(header),
+        .path = reader->path,
         .target =
             text_or(archive_entry_hardlink(header), text_or(archive_entry_symlink(header), "")),
         .size = (uint64_t)archive_entry_size(header),
@@ -153,6 +196,8 @@ int64_t reader_read(struct reader *reader, void *bytes, size_t length, struct er
 void reader_release(struct reader *reader)
 {
     archive_read_free(reader->archive);
+    xz_free(reader->xz);
+    replace_string(&reader->path, NULL);
     replace_string(&reader->block, NULL);
     fs_close(&reader->file);
 }

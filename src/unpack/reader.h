@@ -1,4 +1,4 @@
-/* Reads the entries of a tar, zip or makeself file, or of one inside another, in a single pass. */
+/* Reads the entries of an archive or an installer, or of one inside another, in a single pass. */
 #ifndef CUDAENV_UNPACK_READER_H
 #define CUDAENV_UNPACK_READER_H
 
@@ -29,6 +29,10 @@ struct reader {
     size_t block_start;
     size_t block_end;
     bool is_runfile;
+    bool is_seven_zip;
+    uint64_t archive_start; /* in `file` */
+    struct xz *xz;
+    char *path; /* of the current entry */
 };
 
 /* Both read the start of the file into `block`, so that it can be judged before it is opened. */

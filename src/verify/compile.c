@@ -69,10 +69,10 @@ enum stage_status compile_kernel(const struct compilation *compilation, char **d
         return STAGE_FAIL;
     }
     AUTO(child_result) result = {0};
-    if (!run_nvcc(compilation, "kernel.cu -o kernel", &result) ||
+    if (!run_nvcc(compilation, "kernel.cu -o kernel" PROGRAM_SUFFIX, &result) ||
         (compilation->gpus->count > 0 && !make_image(compilation, &result)))
         return explain_failure(&result, detail);
-    if (!has_file(compilation->folder, "kernel")) {
+    if (!has_file(compilation->folder, "kernel" PROGRAM_SUFFIX)) {
         *detail = xstrdup("nvcc reported success but wrote no program");
         return STAGE_FAIL;
     }

@@ -22,7 +22,7 @@ void *load_from_prefix(const char *prefix, const char *stem, char **soname, stru
     AUTO_FREE char *file = toolkit_library(prefix, stem);
     AUTO_FREE char *name = file ? elf_soname(file) : NULL;
     if (!file) {
-        fail(err, "%s has no lib%s", prefix, stem);
+        fail(err, ON_WINDOWS ? "%s has no %s64_*.dll" : "%s has no lib%s", prefix, stem);
         return NULL;
     }
     void *library = library_open(text_or(name, path_name(file)));
@@ -76,7 +76,7 @@ bool driver_load(struct driver_api *driver, struct error *err)
     };
     driver->library = library_open(DRIVER_LIBRARY);
     const char *problem = driver->library ? NULL : library_error();
-    if (problem && text_starts_with(problem, DRIVER_LIBRARY ":") && strstr(problem, "No such file"))
+    if (problem && library_is_absent(DRIVER_LIBRARY, problem))
         return fail(err, "no NVIDIA driver: " DRIVER_LIBRARY " was not found");
     if (problem)
         return fail(err, "the driver library " DRIVER_LIBRARY " does not load: %s", problem);

@@ -48,10 +48,11 @@ void probe_main(char *const *arguments)
 static void describe_silence(const struct child_result *result, unsigned timeout, struct error *err)
 {
     AUTO_FREE char *said = xformat("%.400s", strbuf_text(&result->errors));
+    AUTO_FREE char *crash = result->end == CHILD_CRASHED ? child_crash_name(result) : NULL;
     if (result->end == CHILD_TIMED_OUT)
         fail(err, "timed out: no answer in %u seconds", timeout);
     else if (result->end == CHILD_CRASHED)
-        fail(err, "crashed with signal %d (%s)", result->code, child_crash_name(result));
+        fail(err, "crashed with %s", crash);
     else
         fail(err, "ended with exit code %d and no result%s%s", result->code, *said ? ": " : "",
              text_trim(said));

@@ -4,6 +4,7 @@
 #include "core/selection.h"
 #include "core/text.h"
 #include "store/audit.h"
+#include "store/prefix.h"
 
 static bool repair(const struct invocation *call, const struct installed *version,
                    const struct receipt *receipt, struct error *err)
@@ -46,6 +47,7 @@ static bool check(const struct invocation *call, const struct installed *version
 
 static bool run(struct invocation *call, struct error *err)
 {
+    prefix_tidy(&call->root);
     AUTO(selection) named = {0};
     if (operand(call, 0) && !selection_init(&named, &call->root, operand(call, 0), err))
         return false;

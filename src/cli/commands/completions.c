@@ -26,6 +26,8 @@ static void add_operands(const struct root *root, enum operand_kind kind, struct
         command_names(words);
     } else if (kind == OPERAND_SHELL) {
         strlist_split(words, SHELL_NAMES, ' ');
+    } else if (kind == OPERAND_PATH_ACTION) {
+        strlist_split(words, "add remove show", ' ');
     }
 }
 

@@ -28,13 +28,14 @@ static bool read_log(const struct invocation *call, struct log_reader *reader, s
     AUTO_FREE char *given = strlist_join(&call->operands, " ");
     if (call->operands.count == 0 || text_equal(given, "-")) {
         if (terminal_width(STANDARD_INPUT) > 0)
-            warn_user("paste the error, then press Ctrl-D on a line of its own");
+            warn_user("paste the error, then press %s on a line of its own",
+                      ON_WINDOWS ? "Ctrl-Z and Enter" : "Ctrl-D");
         return read_stream(reader, stdin, "the input", err);
     }
     bool looks_like_a_file =
         !strchr(given, ' ') && (text_ends_with(given, ".log") || text_ends_with(given, ".txt"));
     if (looks_like_a_file || fs_info(given).kind != FILE_MISSING)
-        return read_stream(reader, fopen(given, "rb"), given, err);
+        return read_stream(reader, fs_open_stream(given), given, err);
     log_reader_add(reader, given, strlen(given));
     return true;
 }

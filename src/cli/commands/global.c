@@ -15,5 +15,6 @@ const struct command command_global = {
     .options = {pin_options},
     .most = 1,
     .operands = OPERAND_INSTALLED,
+    .may_move_global = true,
     .run = run,
 };

@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "export/cmd.h"
 #include "export/scripts.h"
 #include "export/startup.h"
 #include "platform/platform.h"
@@ -11,22 +12,27 @@
 static const struct shell *find_shell(const char *named, struct error *err)
 {
     AUTO_FREE char *parent = process_parent_name();
-    const char *login = path_name(text_or(getenv("SHELL"), "sh"));
+    const char *login = path_name(text_or(process_variable("SHELL"), ON_WINDOWS ? "cmd" : "sh"));
     const char *name = text_or(named, shell_named(parent) ? parent : login);
     const struct shell *shell = shell_named(name);
-    if (!shell) {
-        fail(err, "there is no hook for the shell `%s'", name);
-        error_hint(err,
-                   "Name one of: " SHELL_NAMES ". Elsewhere, use `cudaenv exec' or `cudaenv env'.");
-    }
-    return shell;
+    bool fits = shell &&
+                (shell->syntax == SYNTAX_POWERSHELL || (shell->syntax == SYNTAX_CMD) == ON_WINDOWS);
+    if (fits)
+        return shell;
+    fail(err, "there is no hook for the shell `%s'", name);
+    error_hint(err, "Name one of: %s. Elsewhere, use `cudaenv exec' or `cudaenv env'.",
+               SHELL_NAMES);
+    return NULL;
 }
 
-static bool edit_startup_file(const struct shell *shell, bool install, struct error *err)
+static bool edit_startup(const struct root *root, const struct shell *shell, bool install,
+                         struct error *err)
 {
-    AUTO_FREE char *path = startup_file(shell, err);
+    bool is_cmd = shell->syntax == SYNTAX_CMD;
+    AUTO_FREE char *path = is_cmd ? xstrdup("cmd's AutoRun setting") : startup_file(shell, err);
     bool changed;
-    if (!path || !startup_edit(shell, path, install, &changed, err))
+    if (!path || !(is_cmd ? cmd_edit_autorun(root, install, &changed, err)
+                          : startup_edit(shell, path, install, &changed, err)))
         return false;
     if (install)
         warn_user("%s %s the hook; open a new shell to use it", path,
@@ -35,6 +41,21 @@ static bool edit_startup_file(const struct shell *shell, bool install, struct er
         warn_user("%s %s", path,
                   changed ? "no longer loads the hook" : "has no block of cudaenv's");
     return true;
+}
+
+static bool explain_loading(const struct shell *shell, struct error *err)
+{
+    static const char lead[] = "Load cudaenv automatically by running `cudaenv init --install',";
+    if (shell->syntax == SYNTAX_CMD) {
+        fprintf(stderr, "rem %s\nrem or in this window alone with:\n\n%s\n", lead,
+                "for /f \"delims=\" %L in ('cudaenv init - cmd') do @%L");
+        return true;
+    }
+    AUTO_FREE char *path = startup_file(shell, err);
+    AUTO_FREE char *line = startup_line(shell);
+    if (path)
+        fprintf(stderr, "# %s\n# or by appending the following to %s:\n\n%s\n", lead, path, line);
+    return path != NULL;
 }
 
 static bool run(struct invocation *call, struct error *err)
@@ -48,20 +69,15 @@ static bool run(struct invocation *call, struct error *err)
     if (!shell)
         return false;
     if (install || uninstall)
-        return edit_startup_file(shell, install, err);
+        return edit_startup(&call->root, shell, install, err);
 
-    AUTO_FREE char *text =
-        prints_hook ? script_hook(shell, &call->root, err) : startup_file(shell, err);
-    if (text && prints_hook) {
-        fputs(text, stdout);
-    } else if (text) {
-        AUTO_FREE char *line = startup_line(shell);
-        fprintf(stderr,
-                "# Load cudaenv automatically by running `cudaenv init --install',\n"
-                "# or by appending the following to %s:\n\n%s\n",
-                text, line);
+    if (!prints_hook) {
         call->exit_code = 1;
+        return explain_loading(shell, err);
     }
+    AUTO_FREE char *text = script_hook(shell, &call->root, err);
+    if (text)
+        fputs(text, stdout);
     return text != NULL;
 }
 
@@ -75,7 +91,8 @@ const struct command command_init = {
     .name = "init",
     .usage = "[- | --install | --uninstall] [SHELL]",
     .summary = "Set up a shell to follow the selected version",
-    .details = "With `-', prints the hook for the shell to evaluate. SHELL is one of: " SHELL_NAMES,
+    .details = "With `-', prints the hook for the shell to evaluate.\n"
+               "SHELL is one of: " LINUX_SHELLS ". On Windows: " WINDOWS_SHELLS ".",
     .options = {options},
     .most = 2,
     .operands = OPERAND_SHELL,

@@ -104,5 +104,6 @@ const struct command command_install = {
     .options = {options, content_options, source_options},
     .most = ANY_NUMBER,
     .operands = OPERAND_INSTALLABLE,
+    .may_move_global = true,
     .run = run,
 };

@@ -27,7 +27,7 @@ static bool run(struct invocation *call, struct error *err)
 }
 
 static const struct option_spec options[] = {
-    {"auto", 0, NULL, "Link those in /usr/local, /opt, CUDA_PATH and CUDA_HOME", NULL},
+    {"auto", 0, NULL, "Link those in the usual places, CUDA_PATH and CUDA_HOME", NULL},
     {0},
 };
 
@@ -36,8 +36,10 @@ const struct command command_link = {
     .usage = "NAME DIR | --auto",
     .summary = "Make a toolkit that is already on this machine selectable",
     .details =
-        "The toolkit is never changed. --auto names each one after the version in its files.",
+        "The toolkit is never changed. --auto names each one after the version in its files.\n"
+        "The usual places are /usr/local and /opt, and on Windows Program Files.",
     .options = {options},
     .most = 2,
+    .may_move_global = true,
     .run = run,
 };

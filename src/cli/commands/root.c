@@ -12,6 +12,6 @@ static bool run(struct invocation *call, struct error *err)
 const struct command command_root = {
     .name = "root",
     .summary = "Show the folder where versions and shims are kept",
-    .details = "It is CUDAENV_ROOT, or ~/.cudaenv.",
+    .details = "It is CUDAENV_ROOT, or else ~/.cudaenv, and on Windows %LOCALAPPDATA%\\cudaenv.",
     .run = run,
 };

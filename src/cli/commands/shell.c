@@ -7,15 +7,17 @@
 #include "cli/command.h"
 #include "core/selection.h"
 #include "core/text.h"
+#include "platform/platform.h"
 
 /* In the shell's own variable: "" if there is no earlier choice, else ":" and that choice. */
 #define PREVIOUS_VARIABLE "_cudaenv_previous"
 
 static bool run_shell(struct invocation *call, struct error *err)
 {
-    if (text_is_empty(getenv("CUDAENV_SHELL")) || operand(call, 0) || has_option(call, "unset"))
+    if (text_is_empty(process_variable("CUDAENV_SHELL")) || operand(call, 0) ||
+        has_option(call, "unset"))
         return fail(err, "shell integration not enabled. Run `cudaenv init' for instructions.");
-    const char *version = getenv("CUDAENV_VERSION");
+    const char *version = process_variable("CUDAENV_VERSION");
     if (text_is_empty(version))
         return fail(err, "no shell-specific version configured");
     puts(version);
@@ -39,7 +41,7 @@ static bool run_shell_code(struct invocation *call, struct error *err)
     else if (!selection_init(&selection, &call->root, wanted, err))
         return false;
 
-    const char *current = text_or(getenv("CUDAENV_VERSION"), NULL);
+    const char *current = text_or(process_variable("CUDAENV_VERSION"), NULL);
     AUTO_FREE char *remembered = xformat(":%s", text_or(current, ""));
     AUTO(strbuf) code = {0};
     if (!text_equal(wanted, current))

@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "cli/command.h"
+#include "core/files.h"
 #include "core/installed.h"
 #include "core/text.h"
 #include "platform/platform.h"
@@ -36,8 +37,8 @@ static bool find_one(const struct installed_list *versions, const char *typed,
 
 static bool confirm(const struct installed *version, struct error *err)
 {
-    bool is_link = fs_link_info(version->prefix).kind == FILE_LINK;
-    fprintf(stderr, "cudaenv: remove %s%s? (y/N) ", is_link ? "the link " : "", version->prefix);
+    bool is_link = installed_is_link(version);
+    fprintf(stderr, "cudaenv: remove %s%s? (y/N) ", is_link ? "the link " : "", version->entry);
     char line[16] = "";
     if (!fgets(line, sizeof line, stdin))
         fputc('\n', stderr);
@@ -55,11 +56,20 @@ static bool uninstall(const struct root *root, const char *typed, bool force, st
     const struct installed *version;
     if (!find_one(&versions, typed, &version, err))
         return false;
-    if (!version)
-        return force || fail(err, "version `%s' not installed", typed) ||
-               error_hint(err, "See what is installed with: cudaenv versions");
+    if (!version && !force) {
+        fail(err, "version `%s' not installed", typed);
+        return error_hint(err, "See what is installed with: cudaenv versions");
+    }
+    if (!version) {
+        /* An earlier run may have been killed before it came to the shims. */
+        AUTO_FREE char *shims = root_path(root, "shims");
+        struct error ignored;
+        if (is_folder(shims))
+            shims_rehash(root, &ignored);
+        return true;
+    }
     if (version->in_site_root) {
-        fail(err, "%s is in a site root, which is read-only", version->prefix);
+        fail(err, "%s is in a site root, which is read-only", version->entry);
         return error_hint(err, "Its owner can remove it, with CUDAENV_ROOT set to that root.");
     }
     bool was_managed = installed_is_managed(version);
@@ -71,7 +81,11 @@ static bool uninstall(const struct root *root, const char *typed, bool force, st
         return false;
     printf("cudaenv: %s uninstalled\n", version->name);
     fflush(stdout);
-    if (was_managed)
+    lock_release(&lock);
+    if (!prefix_tidy(root))
+        warn_user(
+            "a running program still uses some of its files; a later `cudaenv gc' removes them");
+    else if (was_managed)
         warn_user(
             "its files stay in the store for a quick reinstall; `cudaenv gc' frees the space");
     return true;
@@ -79,6 +93,7 @@ static bool uninstall(const struct root *root, const char *typed, bool force, st
 
 static bool run(struct invocation *call, struct error *err)
 {
+    prefix_tidy(&call->root);
     FOR_EACH_STRING (typed, &call->operands) {
         if (!uninstall(&call->root, typed, has_option(call, "force"), err))
             return false;
@@ -101,5 +116,6 @@ const struct command command_uninstall = {
     .least = 1,
     .most = ANY_NUMBER,
     .operands = OPERAND_INSTALLED,
+    .may_move_global = true,
     .run = run,
 };

@@ -22,5 +22,6 @@ const struct command command_use = {
     .least = 1,
     .most = 1,
     .operands = OPERAND_INSTALLABLE,
+    .may_move_global = true,
     .run = run,
 };

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/output.h"
+#include "core/folder_link.h"
 #include "core/installed.h"
 #include "core/launch.h"
 #include "core/path.h"
@@ -24,7 +25,7 @@ static json_t *describe(const struct installed *version, bool selected)
     struct error ignored;
     AUTO(receipt) receipt = {0};
     bool known = installed_is_managed(version) && receipt_read(&receipt, version->prefix, &ignored);
-    bool is_link = fs_link_info(version->prefix).kind == FILE_LINK;
+    bool is_link = installed_is_link(version);
     struct version_text cuda = version_text(version_cut(toolkit_version(version->prefix), 2));
     return json_pack(
         "{s:s, s:o, s:b, s:s?, s:s?, s:s?, s:b, s:o, s:b}", "name", version->name, "prefix",
@@ -52,7 +53,7 @@ static void print_row(const char *name, const struct installed *version, const c
 {
     AUTO(strbuf) line = {0};
     strbuf_addf(&line, "%c %s", origin ? '*' : ' ', name);
-    AUTO_FREE char *target = version ? fs_read_link(version->prefix) : NULL;
+    AUTO_FREE char *target = version ? folder_link_read(version->entry) : NULL;
     if (target)
         strbuf_addf(&line, " --> %s", target);
     if (version && verbose)
@@ -66,8 +67,8 @@ static bool is_alias(const struct installed *version)
 {
     AUTO_FREE char *real = fs_real_path(version->prefix);
     AUTO_FREE char *real_folder = path_parent(text_or(real, ""));
-    AUTO_FREE char *folder = path_parent(version->prefix);
-    return fs_link_info(version->prefix).kind == FILE_LINK && fs_same_file(folder, real_folder);
+    AUTO_FREE char *folder = path_parent(version->entry);
+    return installed_is_link(version) && fs_same_file(folder, real_folder);
 }
 
 static bool run(struct invocation *call, struct error *err)
@@ -88,7 +89,7 @@ static bool run(struct invocation *call, struct error *err)
     for (size_t i = 0; i < versions.count; i++) {
         const struct installed *version = &versions.items[i];
         bool is_hidden = installed_by_name(&versions, version->name) != version;
-        bool selected = text_equal(version->prefix, selection.prefix);
+        bool selected = selection.prefix && text_equal(version->name, selection.name);
         if (is_hidden || (has_option(call, "skip-aliases") && is_alias(version)))
             continue;
         if (as_json)

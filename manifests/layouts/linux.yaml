@@ -1,4 +1,4 @@
-# Where each file of an archive goes in a prefix.
+# Where each file of an archive goes in a prefix on Linux.
 #
 # A layout's rules apply in order, and then those of `common`. A pattern matches the leading
 # steps of a path, one wildcard step for one step.

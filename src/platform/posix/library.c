@@ -4,6 +4,8 @@
 #include <link.h>
 #include <string.h>
 
+#include "core/text.h"
+
 void *library_open(const char *name)
 {
     return dlopen(name, RTLD_NOW | RTLD_LOCAL);
@@ -13,6 +15,11 @@ const char *library_error(void)
 {
     const char *message = dlerror();
     return message ? message : "unknown loader error";
+}
+
+bool library_is_absent(const char *name, const char *error)
+{
+    return text_starts_with(error, name) && strstr(error, "No such file");
 }
 
 char *library_path(void *library)

@@ -15,6 +15,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "core/path.h"
 #include "core/text.h"
 
 static enum file_kind kind_of(mode_t mode)
@@ -58,9 +59,9 @@ bool fs_same_file(const char *left, const char *right)
            one.st_ino == other.st_ino;
 }
 
-bool fs_is_program(const char *path)
+char *fs_find_program(const char *path)
 {
-    return access(path, X_OK) == 0 && fs_info(path).kind == FILE_REGULAR;
+    return access(path, X_OK) == 0 && fs_info(path).kind == FILE_REGULAR ? xstrdup(path) : NULL;
 }
 
 bool fs_can_read_and_write(const char *path)
@@ -68,7 +69,7 @@ bool fs_can_read_and_write(const char *path)
     return access(path, R_OK | W_OK) == 0;
 }
 
-bool fs_is_absolute(const char *path)
+size_t fs_root_length(const char *path)
 {
     return path[0] == '/';
 }
@@ -117,12 +118,18 @@ char *fs_real_path(const char *path)
     return realpath(path, NULL);
 }
 
-char *fs_current_folder(void)
+static char *current_folder(void)
 {
     const char *logical = getenv("PWD");
     if (logical && fs_is_absolute(logical) && !strstr(logical, "/..") && fs_same_file(logical, "."))
         return xstrdup(logical);
     return getcwd(NULL, 0);
+}
+
+char *fs_full_path(const char *path)
+{
+    AUTO_FREE char *base = fs_is_absolute(path) ? xstrdup("") : current_folder();
+    return base ? path_join(base, path) : NULL;
 }
 
 bool fs_free_space(const char *folder, uint64_t *bytes)
@@ -152,6 +159,11 @@ int fs_open(const char *path, enum open_mode mode)
     return open(path, modes[mode].flags | O_CLOEXEC, modes[mode].permissions);
 }
 
+FILE *fs_open_stream(const char *path)
+{
+    return fopen(path, "rb");
+}
+
 int64_t fs_read(int file, void *bytes, size_t length)
 {
     return TEMP_FAILURE_RETRY(read(file, bytes, length));
@@ -166,11 +178,6 @@ bool fs_write(int file, const void *bytes, size_t length)
         done += (size_t)wrote;
     }
     return true;
-}
-
-bool fs_write_text(int file, const char *text)
-{
-    return fs_write(file, text, strlen(text));
 }
 
 int64_t fs_seek(int file, int64_t offset, int whence)
@@ -195,9 +202,9 @@ bool fs_close(int *file)
     return closed;
 }
 
-enum lock_result fs_lock(int file, bool exclusive, bool wait)
+enum lock_result fs_lock(int file, bool exclusive)
 {
-    int operation = (exclusive ? LOCK_EX : LOCK_SH) | (wait ? 0 : LOCK_NB);
+    int operation = (exclusive ? LOCK_EX : LOCK_SH) | LOCK_NB;
     if (TEMP_FAILURE_RETRY(flock(file, operation)) == 0)
         return LOCK_TAKEN;
     return errno == EWOULDBLOCK ? LOCK_BUSY : LOCK_UNSUPPORTED;
@@ -225,6 +232,11 @@ bool fs_make_link(const char *target, const char *path)
     return symlink(target, path) == 0;
 }
 
+bool fs_remove(const char *path)
+{
+    return remove(path) == 0;
+}
+
 bool fs_rename(const char *from, const char *to)
 {
     return rename(from, to) == 0;
@@ -244,24 +256,13 @@ bool fs_exchange(const char *left, const char *right)
     return syscall(SYS_renameat2, AT_FDCWD, left, AT_FDCWD, right, RENAME_EXCHANGE) == 0;
 }
 
-static bool copy_bytes(int from, int to)
-{
-    enum { BLOCK_BYTES = 256 * 1024 };
-    AUTO_FREE char *block = xrealloc(NULL, BLOCK_BYTES);
-    for (int64_t got; (got = fs_read(from, block, BLOCK_BYTES)) != 0;) {
-        if (got < 0 || !fs_write(to, block, (size_t)got))
-            return false;
-    }
-    return true;
-}
-
 static bool duplicate(const char *from, const char *to, enum open_mode mode, bool clone_only)
 {
     AUTO_CLOSE int source = fs_open(from, OPEN_READ);
     AUTO_CLOSE int copy = source < 0 ? -1 : fs_open(to, mode);
     if (copy < 0)
         return false;
-    if (ioctl(copy, FICLONE, source) == 0 || (!clone_only && copy_bytes(source, copy)))
+    if (ioctl(copy, FICLONE, source) == 0 || (!clone_only && fs_copy_rest(source, copy)))
         return fs_close(&copy);
     int cause = errno;
     unlink(to);

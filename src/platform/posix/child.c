@@ -1,68 +1,14 @@
 #include "platform/platform.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/path.h"
-#include "core/text.h"
-
 enum { POLL_MILLISECONDS = 50, MAX_CAPTURE = 512 * 1024 * 1024 };
-
-long process_id(void)
-{
-    return getpid();
-}
-
-char *process_own_path(void)
-{
-    static const char replaced[] = " (deleted)";
-    char *path = fs_read_link("/proc/self/exe");
-    if (path && text_ends_with(path, replaced))
-        path[strlen(path) - strlen(replaced)] = '\0';
-    return path;
-}
-
-char *process_parent_name(void)
-{
-    AUTO_FREE char *link = xformat("/proc/%ld/exe", (long)getppid());
-    AUTO_FREE char *path = fs_read_link(link);
-    return path ? xstrdup(path_name(path)) : NULL;
-}
-
-void process_set_variable(const char *name, const char *value)
-{
-    if (value)
-        setenv(name, value, 1);
-    else
-        unsetenv(name);
-}
-
-void process_survive_write_errors(void)
-{
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-}
-
-int process_claim_output(void)
-{
-    int output = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
-    dup2(STDERR_FILENO, STDOUT_FILENO);
-    return output;
-}
-
-void process_replace(char *const *arguments)
-{
-    /* Unlike execv, this also runs a script that has no #! line. */
-    execvp(arguments[0], arguments);
-}
 
 static _Noreturn void become(const struct child *child, int output, int errors)
 {
@@ -142,18 +88,7 @@ bool child_run(const struct child *child, struct child_result *result)
     return pid > 0;
 }
 
-const char *child_crash_name(const struct child_result *result)
+char *child_crash_name(const struct child_result *result)
 {
-    return strsignal(result->code);
-}
-
-bool child_succeeded(const struct child_result *result)
-{
-    return result->end == CHILD_EXITED && result->code == 0;
-}
-
-void child_result_release(struct child_result *result)
-{
-    strbuf_release(&result->output);
-    strbuf_release(&result->errors);
+    return xformat("signal %d (%s)", result->code, strsignal(result->code));
 }

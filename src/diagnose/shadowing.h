@@ -1,0 +1,10 @@
+/* The checks of `doctor` for whether programs get the selected version, or something before it. */
+#ifndef CUDAENV_DIAGNOSE_SHADOWING_H
+#define CUDAENV_DIAGNOSE_SHADOWING_H
+
+#include "core/selection.h"
+#include "diagnose/finding.h"
+
+void shadowing_check(const struct selection *selection, struct findings *findings);
+
+#endif

@@ -1,0 +1,141 @@
+#include "export/user_path.h"
+
+#include "core/environment.h"
+#include "core/files.h"
+#include "core/text.h"
+#include "core/version_file.h"
+
+/* What we changed and what was there before, in the form of CUDAENV_STATE. */
+#define STATE_FILE "user-variables"
+
+void user_path_settings(const struct root *root, struct settings *settings)
+{
+    AUTO_FREE char *state = file_text(root->path, STATE_FILE);
+    settings_recorded(state, settings);
+}
+
+/* A global version that is not installed leaves the shims alone on the path. */
+static void select_global(struct selection *selection, const struct root *root)
+{
+    AUTO_FREE char *path = root_path(root, "version");
+    struct version_file file;
+    struct error ignored;
+    if (!version_file_read(path, &file, &ignored))
+        return;
+    /* The Python environment that is active in this window must not be made permanent. */
+    *selection = (struct selection){.spec = file.spec,
+                                    .libs = file.libs == LIBS_OFF ? LIBS_OFF : LIBS_TOOLKIT};
+    selection_resolve(selection, root, &ignored);
+}
+
+static void list_wanted(const struct root *root, struct settings *wanted)
+{
+    AUTO(selection) selection = {0};
+    select_global(&selection, root);
+    AUTO(environment) environment;
+    environment_init(&environment, &selection, NULL);
+
+    AUTO(strlist) folders = {0};
+    strlist_adopt(&folders, root_path(root, "shims"));
+    settings_folders(&environment.settings, "PATH", &folders);
+    AUTO_FREE char *joined = strlist_join(&folders, PATH_LIST_SEPARATOR);
+    settings_add(wanted, SETTING_FOLDERS, "Path", joined);
+    for (size_t i = 0; i < environment.settings.count; i++) {
+        const struct setting *setting = &environment.settings.items[i];
+        if (setting->kind == SETTING_VALUE)
+            settings_add(wanted, setting->kind, setting->name, setting->value);
+    }
+}
+
+static bool read_values(const struct strlist *names, struct variables *values, struct error *err)
+{
+    FOR_EACH_STRING (name, names) {
+        AUTO_FREE char *text = NULL;
+        if (!registry_read(REGISTRY_USER_VARIABLES, name, &text)) {
+            fail_errno(err, "cannot read your %s as text from HKEY_CURRENT_USER\\Environment",
+                       name);
+            return error_hint(err, "Nothing was changed. Set it anew in the system's settings.");
+        }
+        variables_set(values, name, text);
+    }
+    return true;
+}
+
+static bool write_values(const struct strlist *names, const struct variables *values,
+                         struct error *err)
+{
+    FOR_EACH_STRING (name, names) {
+        if (!registry_write(REGISTRY_USER_VARIABLES, name, variables_get(values, name)))
+            return fail_errno(err, "cannot write your %s to HKEY_CURRENT_USER\\Environment", name);
+    }
+    return true;
+}
+
+static bool back_up(const struct root *root, const struct strlist *names, char **backup,
+                    struct error *err)
+{
+    AUTO_FREE char *stem = root_path(root, "saved/environment");
+    *backup = path_unused(stem, ".reg");
+    return folder_create_parent(*backup, err) &&
+           (registry_save_variables(names, *backup) || fail_errno(err, "cannot write %s", *backup));
+}
+
+static void add_names(const struct settings *settings, struct strlist *names)
+{
+    for (size_t i = 0; i < settings->count; i++)
+        strlist_add_unique(names, settings->items[i].name);
+}
+
+/* At every step the state file covers all that we have in the registry. `backup` may be NULL. */
+static bool put_in_force(const struct root *root, const struct settings *wanted, char **backup,
+                         struct error *err)
+{
+    AUTO_FREE char *state = file_text(root->path, STATE_FILE);
+    AUTO(settings) present = {0};
+    settings_recorded(state, &present);
+    AUTO(strlist) names = {0};
+    add_names(&present, &names);
+    add_names(wanted, &names);
+
+    AUTO(variables) values = {0};
+    if (!read_values(&names, &values, err) || (backup && !back_up(root, &names, backup, err)))
+        return false;
+    variables_set(&values, STATE_VARIABLE, state);
+    settings_undo(&values);
+    if (!write_values(&names, &values, err))
+        return false;
+
+    settings_apply(wanted, &values);
+    AUTO_FREE char *path = root_path(root, STATE_FILE);
+    bool done = wanted->count == 0
+                    ? tree_remove(path, err)
+                    : file_replace(path, variables_get(&values, STATE_VARIABLE), err) &&
+                          write_values(&names, &values, err);
+    registry_announce();
+    return done;
+}
+
+bool user_path_add(const struct root *root, char **backup, struct error *err)
+{
+    AUTO(settings) wanted = {0};
+    list_wanted(root, &wanted);
+    return put_in_force(root, &wanted, backup, err);
+}
+
+bool user_path_remove(const struct root *root, char **backup, struct error *err)
+{
+    return !has_file(root->path, STATE_FILE) ||
+           put_in_force(root, &(struct settings){0}, backup, err);
+}
+
+bool user_path_refresh(const struct root *root, struct error *err)
+{
+    AUTO(settings) present = {0};
+    AUTO(settings) wanted = {0};
+    user_path_settings(root, &present);
+    list_wanted(root, &wanted);
+    AUTO_FREE char *before = settings_describe(&present);
+    AUTO_FREE char *after = settings_describe(&wanted);
+    return present.count == 0 || text_equal(before, after) ||
+           put_in_force(root, &wanted, NULL, err);
+}
