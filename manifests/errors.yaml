@@ -18,7 +18,7 @@ libraries:
     ^['"]?[.;,]?(dl)?error:|^:(undefined|symbol|version|filetooshort|(invalid|wrong)elf|failedtomap|cannot(map|allocate))
   # The last choice is for systems whose loader speaks another language.
   missing_before: >-
-    (couldnot|couldn't|cannot|can't|failedto|unableto|error)(dl)?(load|loading|find|open|locate)(the|anyof\{|dynamic|cuda|shared|dso|dll|library|libraries|lib|module|file|:)*['"`(]?([a-z]:)?([^'":]*[/\])?$|(dependson|loadlibrary[a-z]*(\(|failedfor))['"]$|(missing|notfound):['"]?$|(importerror|oserror|sharedlibraries|dlerror):$
+    (couldnot|couldn't|cannot|can't|failedto|unableto|error)(dl)?(load|loading|find|open|locate)(the|anyof\{|dynamic|cuda|shared|dso|dll|library|libraries|lib|module|file|:)*['"`(]?([a-z]:)?([^'":]*[/\\])?$|(dependson|loadlibrary[a-z]*(\(|failedfor))['"]$|(missing|notfound):['"]?$|(importerror|oserror|sharedlibraries|dlerror):$
   missing_after: >-
     ^(\.?\*|\[0-9\]|\.)*['"`)]?(:cannotopenshared|:nosuchfile|(=>|was|is|:)?(notfound|missing)([^:]|$)|(couldnot|cannot|can't)be(found|loaded|opened|located)|,neededby.{0,200}notfound|\(?oroneofitsdependencies|whichismissing)
   loaded_before: "(successfully(opened|loaded)(dynamic|cuda)?library)['\"]?$"

@@ -5,10 +5,7 @@
 @if "%~2"=="--help" goto run
 
 @set "_cudaenv_status=1"
-@for /f "usebackq delims=" %%L in (`call "%_cudaenv_program%" shell-code cmd "previous=%_cudaenv_previous%" "%~2" %3`) do @(
-    set "%%L"
-    set "_cudaenv_status=0"
-)
+@for /f "usebackq delims=" %%V in (`call "%_cudaenv_program%" shell-code cmd "previous=%_cudaenv_previous%" "%~2" %3`) do @set "%%V" & set "_cudaenv_status=0"
 @goto apply
 
 :run

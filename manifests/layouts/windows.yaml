@@ -27,14 +27,14 @@ layouts:
               "NvTelemetry*", "NvVAD", "NvvHCI", "NvCamera", "NvBackend", "nodejs", "ShadowPlay*",
               "Update.Core", "MSVCRT", "PPC", "*sample*", "*demo_suite*", "*occupancy*",
               "*VisualStudio*", "*visual_studio*", "nsight*", "fortran*"]}
-    - {move: "EULA*", into: toolkit/licenses/toolkit}
-    - {move: "*/Doc/EULA*", into: toolkit/licenses/toolkit}
+    - {move: "EULA*", into: toolkit}
+    - {move: "*/Doc/EULA*", into: toolkit}
     - {move: "cuda_*/*", to: toolkit}
     - {move: "lib*/*", to: toolkit}
     - {move: "GDK/*", to: toolkit}
     - {move: "*", to: ""}
     - {keep: [bin, include, lib, nvvm, open64, nvml, extras, compute-sanitizer, Sanitizer, libnvvp,
-              jre, licenses]}
+              jre, "EULA*"]}
     - {drop: [lib/Win32, nvvm/lib/Win32, extras/CUPTI/libWin32, extras/demo_suite,
               "extras/CUPTI/sample*", "extras/CUPTI/doc*", "extras/visual_studio*", "nvvm/*samples*",
               "nvml/example*", "nvml/doc*", "*/docs", "bin/*32_*.dll", "*/*.nvi"]}
@@ -45,7 +45,8 @@ layouts:
     - {move: "lib/cupti*.dll", into: extras/CUPTI/lib64}
     - {move: "lib/nvperf*.dll", into: extras/CUPTI/lib64}
     - {move: "lib/*.dll", into: bin}
-    - {move: "LICEN[CS]E*", into: "licenses/{component}"}
+    - {move: "LICEN[CS]E", into: "licenses/{component}"}
+    - {move: "LICEN[CS]E[._-]*", into: "licenses/{component}"}
     - {move: "EULA*", into: "licenses/{component}"}
     - {move: "NVIDIA_SLA*", into: "licenses/{component}"}
     - {drop: ["lib/[0-9]*", "bin/nvcuda.dll", version.txt, ".cudaenv*"]}

@@ -84,7 +84,7 @@ static bool read_options(struct invocation *call, int count, char **arguments, s
             strlist_add(&call->operands, optarg);
             continue;
         }
-        if (code == ':')
+        if (code == ':' && !strchr(arguments[at], '='))
             return fail_usage(call, err, "%s needs a value", arguments[at]);
         option = option_for_code(call->command, code);
         if (!option || (code >= FIRST_LONG_CODE && is_abbreviated(option, arguments[at])))

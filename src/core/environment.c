@@ -99,7 +99,9 @@ static void add_xla_flag(struct environment *environment, const char *prefix)
     bool names_a_flag_file = *flags && *flags != '-';
     if (names_a_flag_file || strstr(flags, XLA_DATA_FLAG))
         return;
-    AUTO_FREE char *quoted = xla_quote(prefix);
+    /* Windows takes slashes too, and they need no escaping anywhere. */
+    AUTO_FREE char *folder = ON_WINDOWS ? text_replace(prefix, "\\", "/") : xstrdup(prefix);
+    AUTO_FREE char *quoted = xla_quote(folder);
     AUTO_FREE char *flag = xformat(XLA_DATA_FLAG "=%s", quoted);
     settings_add(&environment->settings, SETTING_FLAG, "XLA_FLAGS", flag);
 }

@@ -50,7 +50,8 @@ char *path_normalize(const char *path)
 {
     AUTO(strlist) steps = {0};
     AUTO(strlist) kept = {0};
-    AUTO_FREE char *root = xstrndup(path, fs_root_length(path));
+    AUTO_FREE char *root =
+        xstrndup(path, fs_is_absolute(path) ? fs_root_length(path) : path[0] == '/');
     AUTO_FREE char *rest = text_replace(path + strlen(root), (char[]){PATH_SEPARATORS[0], 0}, "/");
     strlist_split(&steps, rest, '/');
     FOR_EACH_STRING (step, &steps) {

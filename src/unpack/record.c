@@ -3,11 +3,13 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "fetch/digest.h"
+#include "unpack/windows_name.h"
 
 static bool stays_inside(const char *path)
 {
     AUTO_FREE char *normal = path ? path_normalize(path) : NULL;
-    return !text_is_empty(normal) && text_equal(normal, path) && !fs_is_absolute(path);
+    return !text_is_empty(normal) && text_equal(normal, path) && path[0] != '/' &&
+           !(ON_WINDOWS && windows_name_problem(path));
 }
 
 bool record_from_json(const json_t *json, struct record *record)

@@ -31,6 +31,7 @@ components() {
     fails_with 2 "no cuDNN 8.5 for CUDA 10.1.243" cudaenv install --dry-run 10.1+cudnn8.5
 }
 
+# bats test_tags=windows
 @test "a default cuDNN that cannot be had is left out with a notice, and a named one fails" {
     plan 8.0 --platform windows-x86_64
     assert_equal "$(json .version)" 8.0.61
@@ -39,6 +40,7 @@ components() {
     fails_with 2 "no cuDNN 7 for CUDA 12.4.1" cudaenv install --dry-run 12.4+cudnn7
 }
 
+# bats test_tags=windows
 @test "profiles widen, and none has driver parts" {
     plan 12.4 --profile runtime
     assert_has "$(components)" "cuda_cupti cuda_nvcc"
@@ -66,6 +68,7 @@ components() {
     fails_with 1 "driver software" cudaenv install --dry-run 12.4 --components nvidia_driver
 }
 
+# bats test_tags=windows
 @test "an unknown version exits with 2 and lists the nearest" {
     fails_with 2 "The nearest are: 12.6.2, 12.6.3, 12.8.0, 12.8.1" cudaenv install 12.7
     fails_with 2 "not a CUDA release" cudaenv install latest
@@ -73,6 +76,7 @@ components() {
     fails_with 1 "not a valid version name" cudaenv install ../12.4
 }
 
+# bats test_tags=windows
 @test "--list prints one release a line, for any platform or add-on" {
     run -0 cudaenv install --list
     assert_equal "${lines[0]} ${lines[-1]}" "7.0.28 13.5.0"

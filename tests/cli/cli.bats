@@ -9,10 +9,12 @@ load ../support/helpers
     [ ! -e "$CUDAENV_ROOT" ]
 }
 
+# bats test_tags=windows
 @test "docs/commands.md is the current help" {
     diff <(cudaenv help --markdown) "$SUPPORT/../../docs/commands.md"
 }
 
+# bats test_tags=windows
 @test "a mistyped command or option gets a suggestion" {
     fails_with 1 "Did you mean \`cudaenv install'?" cudaenv isntall
     fails_with 1 "Did you mean \`--dry-run'?" cudaenv install --dryrun 12.4
@@ -37,6 +39,7 @@ load ../support/helpers
     fails_with 1 "cannot write the output" bash -c 'cudaenv root >/dev/full'
 }
 
+# bats test_tags=windows
 @test "completions list options, their values, and installed or installable versions" {
     fake_versions 10.0.130
     assert_has "$(cudaenv completions local)" $'--unset\n'

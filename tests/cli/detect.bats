@@ -42,6 +42,7 @@ installed() {
     fails_with 1 "neither a file" cudaenv detect requests==2.0
 }
 
+# bats test_tags=windows
 @test "wheels that bring CUDA need no toolkit to run, and the framework's own to build" {
     for requirement in torch torch==2.4.1 'tensorflow[and-cuda]==2.16.1' 'jax[cuda12]' 'jax[cuda]' \
         'jax[cuda12_pip]==0.4.13'; do
@@ -58,6 +59,7 @@ installed() {
     assert_equal "$(json '.evidence[-1].path')" "$PWD/src/kernel.cu"
 }
 
+# bats test_tags=windows
 @test "a build with no CUDA support is named, and gets no toolkit" {
     answers "- - -" tensorflow==2.0.0
     assert_has "$(json '.findings[0].summary')" "Install tensorflow-gpu"
@@ -69,6 +71,7 @@ installed() {
     assert_has "$output" "The torch here has no CUDA support"
 }
 
+# bats test_tags=windows
 @test "each kind of project file is read" {
     mkdir files && cd files
     printf 'numpy\r\n# tensorflow==2.12\r\n-r base.txt\r\ncupy-cuda92 ; sys_platform == "win32"\r\n' | iconv -t UTF-16 >requirements.txt
@@ -121,6 +124,7 @@ installed() {
     assert_has "${stderr-}" "bitsandbytes has builds for several"
 }
 
+# bats test_tags=windows
 @test "build info is read where a package imports nothing" {
     installed tensorflow-2.6.0
     write_file "$SITE/tensorflow/python/platform/build_info.py" \
@@ -128,6 +132,7 @@ installed() {
     answers "11.4+cudnn8.9 11.4 8.1"
 }
 
+# bats test_tags=windows
 @test "a conflict names both sides, and nothing is installed" {
     printf 'tensorflow-gpu==1.12.0\ncupy-cuda101\n' >requirements.txt
     fails_with 1 "tensorflow-gpu==1.12.0: needs CUDA 9.0" cudaenv detect --apply
@@ -150,6 +155,7 @@ installed() {
     assert_equal "$(grep -c 'truncated or corrupt' <<<"${stderr-}")" 3
 }
 
+# bats test_tags=windows
 @test "an installed cuDNN is preferred only if it is within the bound" {
     fake_versions 10.0.130+cudnn7.4.2
     answers "10.0+cudnn7.4 10.0 7.4" tensorflow-gpu==1.14

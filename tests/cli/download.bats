@@ -22,9 +22,10 @@ serve_tls() {
 }
 
 assert_installed() {
-    cmp "$PREFIX/lib64/libcublas.so.12" "$WORK/parts/libcublas/lib/libcublas.so.12"
+    cmp "$PREFIX/lib/libcublas.so.12" "$WORK/parts/libcublas/lib/libcublas.so.12"
 }
 
+# bats test_tags=windows
 @test "a server and a folder give the same prefix" {
     "${INSTALL[@]}"
     serve
@@ -33,6 +34,7 @@ assert_installed() {
     assert_equal "$(ls "$WORK/other/downloads")" ""
 }
 
+# bats test_tags=windows
 @test "a dropped or stalled download resumes" {
     for fault in drop stall; do
         rm -rf "$CUDAENV_ROOT"
@@ -43,6 +45,7 @@ assert_installed() {
     done
 }
 
+# bats test_tags=windows
 @test "a cut download leaves no version, and a later run goes on whatever the server does with ranges" {
     for behaviour in "" no-range "wrong-range 1" "416 1"; do
         rm -rf "$CUDAENV_ROOT"
@@ -57,6 +60,7 @@ assert_installed() {
     done
 }
 
+# bats test_tags=windows
 @test "a passing fault is retried, and a redirect is followed" {
     for fault in 404 429 503 wrong-bytes redirect; do
         rm -rf "$CUDAENV_ROOT"
@@ -66,6 +70,7 @@ assert_installed() {
     done
 }
 
+# bats test_tags=windows
 @test "a lasting fault is named, and leaves no version" {
     for case in "404=HTTP 404" "503=HTTP 503" "html=HTML page" "wrong-bytes=wrong SHA-256" \
         "endless=larger than" "redirect=redirects"; do
@@ -83,12 +88,14 @@ assert_installed() {
     assert_equal "$(jq -r .source "$PREFIX/.cudaenv-receipt.json")" "$MIRROR"
 }
 
+# bats test_tags=windows
 @test "the next source is never tried after a wrong digest" {
     serve wrong-bytes
     fails_with 1 "wrong SHA-256" "${INSTALL[@]}" --source "$SERVER,$MIRROR"
     assert_no_versions
 }
 
+# bats test_tags=windows
 @test "when the last source is unreachable the error names the other kinds" {
     serve && stop_server
     fails_with 1 "or conda" "${INSTALL[@]}"
@@ -111,12 +118,14 @@ assert_installed() {
     assert_no_versions
 }
 
+# bats test_tags=windows
 @test "proxy variables are honoured" {
     serve
     http_proxy=$SERVER "${INSTALL[@]}" --source http://127.0.0.1:1
     assert_equal "$(requests_for '^http://127.0.0.1:1/.*cublas')" 1
 }
 
+# bats test_tags=windows
 @test "a mirror's password is used, and stays out of output and receipts" {
     serve login
     fails_with 1 "HTTP 401" "${INSTALL[@]}" --source "${SERVER/\/\////user:wr0ng@}"
@@ -137,6 +146,7 @@ assert_installed() {
     assert_lacks "$output" $'\e[32m'
 }
 
+# bats test_tags=windows
 @test "fetch fills a mirror that gives the same prefix with the server stopped" {
     serve
     "${INSTALL[@]}"

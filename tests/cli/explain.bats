@@ -19,6 +19,7 @@ as_pasted() {
     } | iconv -f UTF-8 -t UTF-16
 }
 
+# bats test_tags=windows
 @test "each kind of message gets its cause, its releases and its cuDNN" {
     while IFS=$'\t' read -r cause cuda cudnn message; do
         got=$(printf '%b' "$message" | verdict)
@@ -41,6 +42,7 @@ as_pasted() {
     assert_equal "$(cat wrong 2>/dev/null)" ""
 }
 
+# bats test_tags=windows
 @test "it gives the cause, what this folder selects, the command and the line" {
     fake_versions 10.1.243
     cudaenv local 10.1
@@ -56,6 +58,7 @@ Evidence: $message"
     fails_with 1 "nothing in this log" cudaenv explain
 }
 
+# bats test_tags=windows
 @test "a message is found wherever a block of the log ends" {
     for offset in 57300 57330 57350 65510 65530; do
         assert_equal "$({ head -c "$offset" /dev/zero | tr '\0' x
@@ -74,6 +77,7 @@ Evidence: $message"
     assert_equal "$(fix)" "cudaenv use 11.3"
 }
 
+# bats test_tags=windows
 @test "where the log cannot decide, the project does" {
     echo tensorflow==2.0.0 >requirements.txt
     assert_equal "$(verdict <<<'Num GPUs Available: 0')" "cpu-only-build - -"
@@ -106,6 +110,7 @@ Evidence: $message"
     assert_equal "$(<.cuda-version)" 9.0
 }
 
+# bats test_tags=windows
 @test "hostile bytes in a log stay text" {
     printf '\xff\x07\e]0;title\a"\x01 CUDA out of memory' >error.log
     assert_equal "$(cudaenv explain error.log | tr -d '[:print:]\n')" ""

@@ -33,6 +33,7 @@ lib64/libcudart.so.12.4.127 nvvm/libdevice/libdevice.10.bc version.txt"
     assert_lacks "$(files)" libnvidia
 }
 
+# bats test_tags=windows
 @test "installing what a receipt covers does nothing, and needs no source" {
     "${INSTALL[@]}"
     rm -r "$MIRROR" "$CUDAENV_ROOT/store"
@@ -47,6 +48,7 @@ lib64/libcudart.so.12.4.127 nvvm/libdevice/libdevice.10.bc version.txt"
     fails_with 1 "is not there" cudaenv install 12.4
 }
 
+# bats test_tags=windows
 @test "a wider profile upgrades in place, keeps patches and additions, and reuses the store" {
     start_server
     "${INSTALL[@]}" --source "$SERVER" --components cudart
@@ -112,6 +114,7 @@ lib64/libcudart.so.12.4.127 nvvm/libdevice/libdevice.10.bc version.txt"
     assert_equal "$(find "$WORK/group" -type d ! -perm 775)" ""
 }
 
+# bats test_tags=windows
 @test "a link or a folder with no receipt is neither present nor replaced" {
     fake_versions 12.4.1
     fails_with 1 "left alone" "${INSTALL[@]}" -f
@@ -121,6 +124,7 @@ lib64/libcudart.so.12.4.127 nvvm/libdevice/libdevice.10.bc version.txt"
     [ -f "$PREFIX/version.txt" ]
 }
 
+# bats test_tags=windows
 @test "entries that could leave the prefix are refused, and nothing is installed" {
     archive=$(echo "$MIRROR/$REDIST"/cuda_cudart/*/*)
     for entries in "file:$WORK/evil" file:top/../../../../../../evil link:top/lib/x:/etc \
@@ -144,6 +148,7 @@ lib64/libcudart.so.12.4.127 nvvm/libdevice/libdevice.10.bc version.txt"
     assert_equal "$(cat "$PREFIX/lib64/libcudart.so" "$PREFIX/bin/runtime.h")" datadata
 }
 
+# bats test_tags=windows
 @test "a component's archive that lacks what it promises gets a warning" {
     rm "$WORK/parts/cuda_nvcc/bin/nvcc"
     publish cuda_nvcc 12.4.127 "$WORK/parts/cuda_nvcc"
@@ -152,6 +157,7 @@ lib64/libcudart.so.12.4.127 nvvm/libdevice/libdevice.10.bc version.txt"
     assert_has "$output" "warning: 12.4.1 has no bin/nvcc"
 }
 
+# bats test_tags=windows
 @test "a cut archive with a matching digest is an error, and the installed version is untouched" {
     "${INSTALL[@]}"
     before=$(snapshot "$VERSIONS")
@@ -205,6 +211,7 @@ kill_at_each_rename() {
     kill_at_each_rename
 }
 
+# bats test_tags=windows
 @test "installs that run at once download each file once" {
     start_server slow
     for _ in 1 2 3 4; do
@@ -219,6 +226,7 @@ kill_at_each_rename() {
     cudaenv check
 }
 
+# bats test_tags=windows
 @test "uninstall asks, takes a spec that matches one version, and renews the shims" {
     "${INSTALL[@]}"
     mkdir "$VERSIONS/12.6.3"

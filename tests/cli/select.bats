@@ -12,6 +12,7 @@ managed_versions() {
     done
 }
 
+# bats test_tags=windows
 @test "the variable beats the nearest file, which beats the global version" {
     fake_versions 9.2.148 10.0.130 12.4.1
     assert_equal "$(cudaenv version)" "system (set by $CUDAENV_ROOT/version)"
@@ -26,6 +27,7 @@ managed_versions() {
     assert_equal "$(cudaenv version)" "12.4.1 (set by CUDAENV_VERSION environment variable)"
 }
 
+# bats test_tags=windows
 @test "specs match whole numbers" {
     managed_versions 12.1.1 12.10.0 12.9.1
     selects 12.1 12.1.1
@@ -33,6 +35,7 @@ managed_versions() {
     CUDAENV_VERSION=1 fails_with 1 "not installed" cudaenv version
 }
 
+# bats test_tags=windows
 @test "the default cuDNN major ranks before a newer toolkit or cuDNN" {
     managed_versions 12.2.0+cudnn8.9.7 12.2.2+cudnn9.1.0 12.2.2 10.2.89+cudnn7.6.5 10.2.89+cudnn8.1.0
     selects 12.2 12.2.0+cudnn8.9.7
@@ -42,6 +45,7 @@ managed_versions() {
     selects 10.2 10.2.89+cudnn7.6.5
 }
 
+# bats test_tags=windows
 @test "an exact name comes first for a link or a folder with no receipt" {
     managed_versions 12.4.1+cudnn9.1.0
     fake_versions 12.4 MyBuild
@@ -52,6 +56,7 @@ managed_versions() {
     selects 12 12.4.1+cudnn9.1.0
 }
 
+# bats test_tags=windows
 @test "a version that is not installed is an error with the install command" {
     fake_versions 10.0.130
     cudaenv global 10.0
@@ -65,6 +70,7 @@ managed_versions() {
     assert_equal "$(<.cuda-version)" 9.2
 }
 
+# bats test_tags=windows
 @test "every spelling of a version file selects the same version" {
     managed_versions 12.4.1+cudnn8.9.7 12.4.1+cudnn9.1.0 12.6.3+cudnn8.9.7
     for text in '12.4+cudnn8' '\xef\xbb\xbf12.4+cudnn8\r\n' '\n# why\n  "v12.4"  # so\ncudnn=8.9\n' \
@@ -105,6 +111,7 @@ managed_versions() {
     fails_with 1 "the current folder no longer exists" cudaenv version
 }
 
+# bats test_tags=windows
 @test "local keeps comments and libs=, and drops the old version and its add-ons" {
     managed_versions 12.4.1+cudnn9.1.0
     printf '# for the paper\r\n10.0 # old\r\ncudnn=7\r\nlibs=off\r\n' | iconv -t UTF-16 >.cuda-version
@@ -125,6 +132,7 @@ managed_versions() {
     assert_equal "$(<"$WORK/target")" '# private'
 }
 
+# bats test_tags=windows
 @test "local says when no hook is active, and what to type" {
     fake_versions 12.4.1
     run -0 --separate-stderr cudaenv local 12.4
@@ -134,6 +142,7 @@ managed_versions() {
     assert_equal "$output" ""
 }
 
+# bats test_tags=windows
 @test "versions lists in order of number, and as JSON" {
     fake_versions 10.0.130 9.2.148
     touch "$VERSIONS/notes.txt"

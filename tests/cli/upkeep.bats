@@ -19,6 +19,7 @@ setup() {
     cudaenv check
 }
 
+# bats test_tags=windows
 @test "a damaged receipt is reported, and -f replaces it" {
     "${INSTALL[@]}"
     jq '.generated[0].path = "../../outside"' "$PREFIX/.cudaenv-receipt.json" >edited
@@ -29,6 +30,7 @@ setup() {
     [ ! -e "$CUDAENV_ROOT/saved" ]
 }
 
+# bats test_tags=windows
 @test "gc frees what no receipt needs, and --dry-run only counts it" {
     "${INSTALL[@]}"
     write_file "$CUDAENV_ROOT/downloads/old.part" 123456789
@@ -111,6 +113,7 @@ setup() {
     assert_equal "$(cudaenv update -q --source "$MIRROR")" ""
 }
 
+# bats test_tags=windows
 @test "update keeps the good manifests when one is broken" {
     jq '.release_label = "14.0.0"' "$MANIFEST" >"$MIRROR/$REDIST/redistrib_14.0.0.json"
     echo '<html>' >"$MIRROR/$REDIST/redistrib_13.9.0.json"
@@ -135,6 +138,7 @@ jobs: 1"
     [ -f "$PREFIX/bin/nvcc" ]
 }
 
+# bats test_tags=windows
 @test "an error in config.yaml gives its line" {
     for line in 'jobs: many' 'profile: small' 'sorces: conda' 'jobs: {a: b}' 'jobs: "1' 'a: b: c'; do
         write_file "$CUDAENV_ROOT/config.yaml" $'# mine\nretries: 1\n'"$line"

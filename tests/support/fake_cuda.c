@@ -115,9 +115,9 @@ int cuLaunchKernel(const void *function, unsigned grid_x, unsigned grid_y, unsig
     puts("a library that chatters on standard output");
     fflush(stdout);
     if (has_fault("crash"))
-        raise(SIGKILL);
+        raise(SIGTERM);
     if (has_fault("hang"))
-        pause();
+        sleep(3600);
     if (has_fault("exit"))
         _exit(0);
     const unsigned *in = *(unsigned **)parameters[0];

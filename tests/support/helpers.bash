@@ -176,3 +176,12 @@ fake_library() {
 stage() {
     json ".stages[] | select(.name == \"$1\") | .status + \": \" + .detail"
 }
+
+# wait_until COMMAND...: gives up after 30 seconds.
+wait_until() {
+    local deadline=$((SECONDS + 30))
+    until "$@"; do
+        ((SECONDS < deadline)) || die "waited in vain for: $*" || return
+        sleep 0.02
+    done
+}

@@ -48,7 +48,7 @@ static bool explain_loading(const struct shell *shell, struct error *err)
     static const char lead[] = "Load cudaenv automatically by running `cudaenv init --install',";
     if (shell->syntax == SYNTAX_CMD) {
         fprintf(stderr, "rem %s\nrem or in this window alone with:\n\n%s\n", lead,
-                "for /f \"delims=\" %L in ('cudaenv init - cmd') do @%L");
+                "for /f \"delims=\" %L in ('cudaenv init - cmd') do @call %L");
         return true;
     }
     AUTO_FREE char *path = startup_file(shell, err);

@@ -21,7 +21,9 @@ void *library_open(const char *name)
 {
     /* No dialogs, and no DLLs from the current folder, which may be a cloned repository. */
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
-    SetDllDirectoryW(L"");
+    AUTO_FREE char *system = system_folder();
+    AUTO_FREE wchar_t *in_its_place = to_wide(system);
+    SetDllDirectoryW(in_its_place);
     AUTO_FREE wchar_t *wide = to_wide(name);
     HMODULE library = LoadLibraryW(wide);
     if (!library)
@@ -38,7 +40,10 @@ bool library_is_absent(const char *name, const char *error)
 {
     (void)error;
     AUTO_FREE wchar_t *wide = to_wide(name);
-    return SearchPathW(NULL, wide, NULL, 0, NULL, NULL) == 0;
+    AUTO_FREE char *system = system_folder();
+    AUTO_FREE char *folders = xformat("%s;%s", system, text_or(process_variable("PATH"), ""));
+    AUTO_FREE wchar_t *wide_folders = to_wide(folders);
+    return SearchPathW(wide_folders, wide, NULL, 0, NULL, NULL) == 0;
 }
 
 char *library_path(void *library)

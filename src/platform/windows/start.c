@@ -3,6 +3,7 @@
 
 #include <errno.h>
 
+#include "core/path.h"
 #include "core/text.h"
 
 /* Backslashes are doubled only where a quote follows them. */
@@ -45,14 +46,6 @@ static char *batch_line(char *const *arguments)
     return xformat("cmd.exe /d /v:off /s /c \"%s\"", words.data);
 }
 
-static char *command_interpreter(void)
-{
-    AUTO_FREE wchar_t *buffer = wide_buffer();
-    GetSystemDirectoryW(buffer, LONGEST_TEXT);
-    AUTO_FREE char *folder = from_wide(buffer);
-    return xformat("%s\\cmd.exe", folder);
-}
-
 static void limit_job(HANDLE job, DWORD flags)
 {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {0};
@@ -68,7 +61,9 @@ bool start_program(const struct start_order *order, struct started *started)
         errno = EILSEQ;
         return false;
     }
-    AUTO_FREE char *program = is_batch ? command_interpreter() : xstrdup(order->arguments[0]);
+    AUTO_FREE char *system = system_folder();
+    AUTO_FREE char *program =
+        is_batch ? path_join(system, "cmd.exe") : xstrdup(order->arguments[0]);
     AUTO_FREE wchar_t *wide_program = native_path(program);
     AUTO_FREE wchar_t *wide_line = to_wide(line);
     AUTO_FREE wchar_t *folder = order->folder ? native_path(order->folder) : NULL;

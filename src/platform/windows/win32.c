@@ -44,6 +44,13 @@ wchar_t *native_path(const char *path)
     return to_wide(extended);
 }
 
+char *system_folder(void)
+{
+    AUTO_FREE wchar_t *buffer = wide_buffer();
+    GetSystemDirectoryW(buffer, LONGEST_TEXT);
+    return from_wide(buffer);
+}
+
 bool succeeded(BOOL result)
 {
     enum { ELEVATION_REQUIRED = 740, DISK_QUOTA_EXCEEDED = 1295 }; /* not in mingw-w64 10 */

@@ -25,6 +25,8 @@ wchar_t *wide_buffer(void);
 /* A path as the wide calls take it, however long it is. */
 wchar_t *native_path(const char *path);
 
+char *system_folder(void); /* System32 */
+
 /* Passes a call's result through, and on failure sets errno from GetLastError(). */
 bool succeeded(BOOL result);
 
