@@ -184,6 +184,7 @@ libcli_a_SOURCES = \
 	src/cli/help.c src/cli/help.h \
 	src/cli/install_args.c src/cli/install_args.h \
 	src/cli/invocation.c \
+	src/cli/manual.c src/cli/manual.h \
 	src/cli/output.c src/cli/output.h \
 	src/cli/output_json.c \
 	src/cli/pin.c src/cli/pin.h \
@@ -265,7 +266,7 @@ EMBEDDED = \
 	src/verify/kernel.ptx
 
 BUILT_SOURCES = generated/default-cudnn.inc
-CLEANFILES = $(BUILT_SOURCES) generated/embedded.c $(EXTRA_PROGRAMS)
+CLEANFILES = $(BUILT_SOURCES) generated/embedded.c $(EXTRA_PROGRAMS) $(RESOURCES) cudaenv.1
 src/core/spec.$(OBJEXT): generated/default-cudnn.inc
 
 generated/embedded.c: $(EMBEDDED) build-aux/embed Makefile
@@ -288,6 +289,12 @@ catalog: generate-catalog$(EXEEXT)
 	        mv catalog.tmp $(srcdir)/manifests/releases/$$product.yaml || exit 1; \
 	done
 
+if CAN_RUN
+man1_MANS = cudaenv.1
+cudaenv.1: $(bin_PROGRAMS)
+	$(AM_V_GEN)./cudaenv$(EXEEXT) help --man >$@.tmp && mv $@.tmp $@
+endif
+
 install-data-local:
 	$(MKDIR_P) "$(DESTDIR)$(datadir)/bash-completion/completions" \
 	    "$(DESTDIR)$(datadir)/zsh/site-functions" "$(DESTDIR)$(datadir)/fish/vendor_completions.d"
@@ -302,7 +309,9 @@ BASH_COMPLETION = $(datadir)/bash-completion/completions/cudaenv
 ZSH_COMPLETION = $(datadir)/zsh/site-functions/_cudaenv
 FISH_COMPLETION = $(datadir)/fish/vendor_completions.d/cudaenv.fish
 
-EXTRA_DIST = $(EMBEDDED) $(RESOURCE_FILES) build-aux/embed LICENSE docs scripts tests/cli tests/real tests/root tests/support
+EXTRA_DIST = $(EMBEDDED) $(RESOURCE_FILES) .clang-format .clang-tidy LICENSE README.md bench \
+	build-aux/embed docs packaging scripts tests/.shellcheckrc tests/cli tests/faults tests/fixtures \
+	tests/fuzz tests/package tests/real tests/root tests/support tests/windows
 
 if HAVE_CMOCKA
 check_PROGRAMS = tests/unit/unit
@@ -310,6 +319,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/catalog.c \
 	tests/unit/core.c \
 	tests/unit/main.c \
+	tests/unit/properties.c \
 	tests/unit/settings.c \
 	tests/unit/unit.h
 tests_unit_unit_CPPFLAGS = $(AM_CPPFLAGS) $(CMOCKA_CFLAGS)

@@ -11,6 +11,7 @@ AS_CASE([$host_os], [mingw*], [on_windows=yes], [on_windows=no])
 AM_CONDITIONAL([WINDOWS], [test "$on_windows" = yes])
 
 AC_PROG_CC
+AM_CONDITIONAL([CAN_RUN], [test "$cross_compiling" = no && test "$on_windows" = no])
 AC_USE_SYSTEM_EXTENSIONS
 AC_SYS_LARGEFILE
 AM_PROG_AR

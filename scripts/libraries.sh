@@ -121,6 +121,17 @@ recipe_pcre2() {
     make install-libLTLIBRARIES install-includeHEADERS install-nodist_includeHEADERS install-pkgconfigDATA
 }
 
+recipe_elfutils() {
+    autoreconf -fi
+    ./configure --host="$HOST" --prefix="$LIBRARIES" \
+        --disable-{debuginfod,libdebuginfod,nls,demangler} --without-{bzlib,lzma,zstd}
+    make -C lib libeu.a
+    make -C libelf libelf.a install-includeHEADERS install-pkgincludeHEADERS
+    "$AR" rs libelf/libelf.a lib/{crc32,next_prime}.o
+    cp libelf/libelf.a "$LIBRARIES/lib"
+    cp config/libelf.pc "$LIBRARIES/lib/pkgconfig"
+}
+
 # It must come after the compressors: its configure drops those that it does not find.
 recipe_libarchive() {
     autoreconf -fi
@@ -137,4 +148,12 @@ recipe_curl() {
     make -C lib install
     make -C include install
     make install-pkgconfigDATA
+}
+
+# add_papers TOP FOLDER: the manual, and the licences of cudaenv and of what is linked into it.
+add_papers() {
+    mkdir -p "$2/licenses"
+    cp -r "$1"/{README.md,LICENSE,docs} "$2"
+    cp "$LIBRARIES"/licenses/* "$2/licenses"
+    cp "$1/packaging/licenses.txt" "$2/licenses/README.txt"
 }

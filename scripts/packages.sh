@@ -29,15 +29,26 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# build TOP FOLDER CONFIGURE_OPTION...: builds outside the source tree.
-build() {
-    [[ $1/configure -nt $1/configure.ac ]] || autoreconf -i "$1"
+# configure_in TOP FOLDER CONFIGURE_OPTION...: prepares a build outside the source tree.
+configure_in() {
+    [[ -x $1/configure && ! $1/configure.ac -nt $1/configure ]] || autoreconf -i "$1"
     mkdir -p "$2"
     (cd "$2" && "$1/configure" --quiet "${@:3}")
+}
+
+# build TOP FOLDER CONFIGURE_OPTION...
+build() {
+    configure_in "$@"
     make -s -C "$2" -j"$(nproc)" >/dev/null
 }
 
 # project_version TOP
 project_version() {
     sed -n 's/^AC_INIT(\[cudaenv\], \[\(.*\)\])$/\1/p' "$1/configure.ac"
+}
+
+need_micromamba() {
+    command -v micromamba >/dev/null && return
+    echo "This gets files from conda-forge through micromamba. Install it, and put it on PATH." >&2
+    return 1
 }

@@ -10,7 +10,7 @@ void help_overview(FILE *stream);
 void help_usage(const struct command *command);
 void help_command(const struct command *command);
 
-/* Every command's help as one Markdown page: docs/commands.md. */
-void help_markdown(void);
+/* "-j, --jobs N", or spaces in place of the letter. */
+char *help_option_spelling(const struct option_spec *option);
 
 #endif

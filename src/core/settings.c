@@ -82,7 +82,13 @@ static char *without_flag(const char *flags, const char *flag)
 {
     AUTO_FREE char *padded = xformat(" %s ", flags);
     AUTO_FREE char *word = xformat(" %s ", flag);
-    AUTO_FREE char *rest = text_replace(padded, word, " ");
+    /* The user may have the same flag, and ours went after it. */
+    const char *ours = NULL;
+    for (const char *at = padded; (at = strstr(at, word)); at++)
+        ours = at;
+    if (!ours)
+        return xstrdup(flags);
+    AUTO_FREE char *rest = xformat("%.*s %s", (int)(ours - padded), padded, ours + strlen(word));
     size_t length = strlen(rest);
     return xstrndup(rest + 1, length > 2 ? length - 2 : 0);
 }

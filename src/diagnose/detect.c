@@ -156,7 +156,8 @@ static bool family_has_cuda(const struct needs *needs, const struct need *cpu_bu
 static void note_cpu_builds(struct detection *detection, struct strlist *families)
 {
     const struct needs *needs = &detection->needs;
-    for (const struct need *need = needs->items; need < needs->items + needs->count; need++) {
+    for (size_t i = 0; i < needs->count; i++) {
+        const struct need *need = &needs->items[i];
         if (need->supply != SUPPLY_CPU || strlist_contains(families, need->family) ||
             family_has_cuda(needs, need))
             continue;

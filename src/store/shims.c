@@ -7,6 +7,7 @@
 #include "core/programs.h"
 #include "core/search_path.h"
 #include "core/text.h"
+#include "fetch/digest.h"
 #include "store/lock.h"
 
 static void add_programs(const char *prefix, const json_t *facts, struct strlist *programs)
@@ -35,18 +36,36 @@ static bool put_in_place(const char *draft, const char *shim, struct error *err)
 }
 
 /* Each shim is replaced by rename, so one that is being started is never missing. */
+static bool has_digest(const char *path, const struct digest_text *expected)
+{
+    struct digest_text found;
+    struct error ignored;
+    return fs_link_info(path).kind == FILE_REGULAR && fs_info(path).executable &&
+           digest_file(path, DIGEST_SHA256, NULL, &found, &ignored) &&
+           text_equal(found.text, expected->text);
+}
+
+/*
+ * Each shim is replaced by rename, so one that is being started is never missing. One that is
+ * current is left alone, so that uninstalling needs no space.
+ */
 static bool write_shims(const char *folder, const struct strlist *programs, struct error *err)
 {
-    AUTO_FREE char *original = programs->count > 0 ? own_program(SHIM_PROGRAM, err) : NULL;
-    if (programs->count > 0 && !original)
+    if (programs->count == 0)
+        return true;
+    AUTO_FREE char *original = own_program(SHIM_PROGRAM, err);
+    struct digest_text digest;
+    if (!original || !digest_file(original, DIGEST_SHA256, NULL, &digest, err))
         return false;
+
     AUTO_FREE char *draft = path_join(folder, ".draft");
     for (size_t i = 0; i < programs->count; i++) {
         AUTO_FREE char *shim = path_join(folder, programs->items[i]);
+        bool is_current = (i > 0 && fs_same_file(shim, original)) || has_digest(shim, &digest);
         if (!tree_discard(draft, err))
             return false;
-        if (!(i == 0 ? fs_copy : fs_share)(original, draft, OPEN_CREATE_PROGRAM) ||
-            !put_in_place(draft, shim, err))
+        if (!is_current && !((i == 0 ? fs_copy : fs_share)(original, draft, OPEN_CREATE_PROGRAM) &&
+                             put_in_place(draft, shim, err)))
             return fail_errno(err, "cannot write %s", shim);
         replace_string(&original, take_string(&shim));
     }

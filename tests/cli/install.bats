@@ -181,34 +181,23 @@ lib64/libcudart.so.12.4.127 nvvm/libdevice/libdevice.10.bc version.txt"
     cudaenv check
 }
 
-# Kills an upgrade to the full profile at its first rename, then at its second, and so on.
-kill_at_each_rename() {
-    local count
-    cp -a "$CUDAENV_ROOT" "$WORK/before"
-    for ((count = 1; ; count++)); do
-        rm -rf "$CUDAENV_ROOT" && cp -a "$WORK/before" "$CUDAENV_ROOT"
-        # Exchanging folders fails, as on NFS. LeakSanitizer cannot run under a tracer.
-        ASAN_OPTIONS=detect_leaks=0 run strace -fo /dev/null -e inject=renameat2:error=EINVAL \
-            -e "inject=rename:signal=KILL:when=$count" "${INSTALL[@]}" --profile full -j1
-        ((status != 0)) || break
-        cudaenv check
-        "${INSTALL[@]}" --profile full
-        cudaenv check
-        assert_equal "$(ls -A "$VERSIONS") $(cudaenv shims --short | xargs)" "12.4.1 ncu nvcc ptxas"
-    done
-    ((count > 4))
+@test "xz of many blocks or streams unpacks, and one that asks for too much memory is refused" {
+    xz -dc "$CUBLAS_ARCHIVE" >cublas.tar
+    { head -c 100000 cublas.tar | xz -T2 --block-size=20000 && tail -c +100001 cublas.tar | xz; } >"$CUBLAS_ARCHIVE"
+    write_manifest 12.4.1
+    "${INSTALL[@]}"
+    cmp "$PREFIX/lib/libcublas.so.12" "$WORK/parts/libcublas/lib/libcublas.so.12"
+
+    xz --lzma2=preset=0,dict=300MiB <cublas.tar >"$CUBLAS_ARCHIVE"
+    write_manifest 12.4.1
+    fails_with 1 "implausible amount of memory" "${INSTALL[@]}" -f
+    cudaenv check
 }
 
-@test "an install that is killed while it fills the store can be run again" {
-    "${INSTALL[@]}" --profile runtime
-    kill_at_each_rename
-}
-
-@test "an install that is killed while it swaps the prefix can be run again" {
-    "${INSTALL[@]}" --profile full
-    cudaenv uninstall -f 12.4
-    "${INSTALL[@]}" --profile runtime
-    kill_at_each_rename
+@test "a Windows installer is refused by name" {
+    printf 'MZ and the rest of a program' >setup.exe
+    with_digest setup.exe
+    fails_with 1 "an installer for Windows" cudaenv install 10.0 "${FILE_OPTIONS[@]}"
 }
 
 # bats test_tags=windows

@@ -12,7 +12,7 @@ publish() {
     local top=$1-$PLATFORM-$2-archive
     local archive=$MIRROR/compute/${4-cuda}/redist/$1/$PLATFORM/$top.tar.xz
     mkdir -p "$(dirname "$archive")"
-    XZ_OPT="-0 -T0" tar -C "$3" -cJf "$archive" --transform "s,^\.,$top,S" .
+    XZ_OPT=${XZ_OPT--0 -T0} tar -C "$3" -cJf "$archive" --transform "s,^\.,$top,S" .
 }
 
 # write_manifest LABEL [PRODUCT]: lists what was published, and prints the manifest's path.

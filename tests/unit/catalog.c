@@ -5,6 +5,7 @@
 #include "catalog/embedded.h"
 #include "core/text.h"
 #include "fetch/source.h"
+#include "unpack/windows_name.h"
 
 static void every_manifest_is_valid_yaml(void **state)
 {
@@ -53,6 +54,18 @@ static void secrets_are_taken_out_of_urls(void **state)
     assert_text(url_redact("/a/folder?"), "/a/folder?");
 }
 
+static void names_that_windows_would_misread_are_refused(void **state)
+{
+    (void)state;
+    static const char *const refused[] = {"C:/a",     "a/b:stream", "nul",  "a/NUL.txt", "Com1/a",
+                                          "a/aux .h", "a/b.",       "a /b", "a\\b",      "a/*"};
+    static const char *const accepted[] = {"bin/nvcc.exe", "a/null.h", "a/com10", "console/a b"};
+    for (size_t i = 0; i < COUNT_OF(refused); i++)
+        assert_non_null(windows_name_problem(refused[i]));
+    for (size_t i = 0; i < COUNT_OF(accepted); i++)
+        assert_null(windows_name_problem(accepted[i]));
+}
+
 int run_catalog_tests(void)
 {
     const struct CMUnitTest catalog[] = {
@@ -60,6 +73,7 @@ int run_catalog_tests(void)
         cmocka_unit_test(components_name_only_known_components),
         cmocka_unit_test(conda_constraints_are_understood),
         cmocka_unit_test(secrets_are_taken_out_of_urls),
+        cmocka_unit_test(names_that_windows_would_misread_are_refused),
     };
     return cmocka_run_group_tests(catalog, NULL, NULL);
 }

@@ -10,5 +10,6 @@ void assert_text(char *actual, const char *expected)
 
 int main(void)
 {
-    return run_core_tests() + run_settings_tests() + run_catalog_tests() != 0;
+    return run_core_tests() + run_settings_tests() + run_catalog_tests() + run_property_tests() !=
+           0;
 }

@@ -17,6 +17,7 @@ void assert_text(char *actual, const char *expected);
 /* Each runs one group of tests, and returns how many failed. */
 int run_catalog_tests(void);
 int run_core_tests(void);
+int run_property_tests(void);
 int run_settings_tests(void);
 
 #endif

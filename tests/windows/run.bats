@@ -51,10 +51,13 @@ windows_python() {
     assert_equal "$code" 42
 }
 
-@test "a shim's child ends with it, and a running shim does not stop rehash" {
+@test "a shim's child ends with it, and a running shim does not stop an upgrade" {
     select_toolkit
     in_background wine "$NVCC" hold cudart64_100.dll
-    cudaenv rehash
+    cp -r "$WINDOWS_BIN" newer
+    echo newer >>newer/cudaenv-shim.exe
+    wine newer/cudaenv.exe rehash
+    cmp newer/cudaenv-shim.exe "$NVCC"
     assert_equal "$(wine "$NVCC" again)" "[again]"
     assert_equal "$(pgrep -cf 'nvcc.exe.* hold')" 2
     kill -9 "$HOLDER"

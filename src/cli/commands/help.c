@@ -1,6 +1,7 @@
 /* `help` and `commands` */
 #include "cli/help.h"
 
+#include "cli/manual.h"
 #include "cli/output.h"
 
 static bool run_help(struct invocation *call, struct error *err)
@@ -11,7 +12,9 @@ static bool run_help(struct invocation *call, struct error *err)
     if (command)
         (has_option(call, "usage") ? help_usage : help_command)(command);
     else if (has_option(call, "markdown"))
-        help_markdown();
+        manual_as_markdown();
+    else if (has_option(call, "man"))
+        manual_as_man_page();
     else
         help_overview(stdout);
     return true;
@@ -29,6 +32,7 @@ static bool run_commands(struct invocation *call, struct error *err)
 static const struct option_spec options[] = {
     {"usage", 0, NULL, "Print only the command's usage line", NULL},
     {"markdown", 0, NULL, "Print the help of all commands as one page", NULL},
+    {"man", 0, NULL, "Print the same as a man page", NULL},
     {0},
 };
 

@@ -1,0 +1,29 @@
+name: CI
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    container:
+      image: debian:12
+      # Some tests mount a small disk, and the downloads need the runner's larger one.
+      options: --init --privileged --volume /mnt:/var/tmp
+    steps:
+      - run: apt-get update && apt-get install -y ca-certificates git zstd
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/cudaenv-*
+          key: cudaenv-${{ github.sha }}
+          restore-keys: cudaenv-
+      - run: chmod 1777 /var/tmp && .ci/run
