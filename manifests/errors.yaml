@@ -258,6 +258,7 @@ rules:
             "libcu(dnn|blas|sparse|solver)[a-z0-9_.]+: undefined symbol", "compiled with different cuda (major )?versions",
             "but jax was built against version", "outdated cu[a-z]+ installation found",
             "winerror 127\\].{0,300}(cudnn|cublas|cusparse|nvjitlink|cusolver)",
+            "cudnn[a-z_]*64_[0-9]+\\.dll\\.? error code 127",
             "procedure entry point.{0,200}(cudnn|cublas|cusparse|nvjitlink)[a-z0-9_]*\\.dll"]
 
   - cause: missing-cuda-lib

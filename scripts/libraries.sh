@@ -4,9 +4,6 @@
 # The caller sets LIBRARIES to the folder that they go in, HOST to the target's triplet, and exports
 # CC, AR and CFLAGS. Each library has a recipe_NAME, which runs in its unpacked source.
 
-# shellcheck disable=SC2034
-LIBRARY_PACKAGES=(gcc make autoconf automake libtool pkg-config dpkg-dev xz-utils bzip2)
-# shellcheck disable=SC2034
 LIBRARY_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/cudaenv-libraries
 
 # apt with a private list of source repositories, made from the system's binary ones.

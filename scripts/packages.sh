@@ -1,9 +1,12 @@
-# shellcheck shell=bash
-# Sourced by the other scripts: installs Debian packages that are missing.
+# shellcheck shell=bash disable=SC2034
+# Sourced by the other scripts: installs missing Debian packages, and builds cudaenv.
 
-# shellcheck disable=SC2034
 BUILD_PACKAGES=(gcc g++ make autoconf automake pkg-config ca-certificates libcurl4-openssl-dev
     libarchive-dev liblzma-dev libssl-dev libyaml-dev libjansson-dev libelf-dev)
+FUZZ_PACKAGES=(clang libclang-rt-dev gcc-mingw-w64-x86-64-win32 makeself p7zip-full)
+CROSS_PACKAGES=(gcc make autoconf automake libtool pkg-config dpkg-dev xz-utils bzip2
+    gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev zip)
+RELEASE_PACKAGES=(patchelf jq m4 gawk autopoint gettext libcmocka-dev debhelper lintian unzip)
 
 install_packages() {
     local package missing=() as_root=()
@@ -51,4 +54,10 @@ need_micromamba() {
     command -v micromamba >/dev/null && return
     echo "This gets files from conda-forge through micromamba. Install it, and put it on PATH." >&2
     return 1
+}
+
+# Builds happen in fresh folders, whose names must not count.
+use_ccache() {
+    export PATH=/usr/lib/ccache:$PATH CCACHE_NOHASHDIR=1 CCACHE_MAXSIZE=500M
+    export CCACHE_DIR=${XDG_CACHE_HOME:-$HOME/.cache}/cudaenv-ccache
 }

@@ -1,9 +1,13 @@
 #include "diagnose/remedy.h"
 
+#include <string.h>
+
+#include "core/path.h"
 #include "core/selection.h"
 #include "core/text.h"
 #include "diagnose/recommend.h"
 #include "inspect/toolkit_version.h"
+#include "platform/platform.h"
 
 static void take_from_project(struct finding *finding, const struct knowledge *knowledge,
                               const struct detection *project)
@@ -20,7 +24,11 @@ static void take_from_project(struct finding *finding, const struct knowledge *k
     finding->cuda = cuda;
     finding->cudnn = cudnn;
     AUTO_FREE char *wish = wish_text(knowledge, cuda, cudnn);
-    finding_say(finding, "By %s, this project needs %s.", project->because->path, wish);
+    const char *path = project->because->path;
+    const char *packages = strstr(path, "-packages");
+    finding_say(finding, "This project needs %s, going by %s.", wish,
+                packages && !path_is_bare(packages) ? strpbrk(packages, PATH_SEPARATORS) + 1
+                                                    : path);
 }
 
 /* Returns the selected release, which is empty if there is none. */

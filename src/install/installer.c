@@ -48,8 +48,8 @@ static void name_other_sources(const struct sources *tried, struct error *err)
         if (!tried->items[i].base)
             strlist_remove(&others, kinds[tried->items[i].kind]);
     }
-    AUTO_FREE char *names = strlist_join(&others, " or ");
-    error_hint(err, "Another source may have it: --source takes %s.", names);
+    AUTO_FREE char *names = strlist_join(&others, ", ");
+    error_hint(err, "Another --source may have it: %s.", names);
 }
 
 bool installer_try_sources(struct installer *installer, source_attempt *attempt, void *context,

@@ -81,31 +81,26 @@ unset --mine"
     [ ! -e ran ]
 }
 
-# The first code block under a heading of docs/integrations.md.
-recipe() {
-    sed -n "/^## $1/,\$p" "$SUPPORT/../../docs/integrations.md" | sed -n '/^```./,/^```$/{/^```$/q;/^```/!p}'
-}
-
 @test "the direnv recipe works" {
-    recipe direnv >.envrc
+    example integrations direnv >.envrc
     direnv allow
     assert_equal "$(direnv exec . nvcc 2>/dev/null)" "nvcc 12.4.1"
 }
 
 @test "the notebook recipe works, and says to restart once TensorFlow is loaded" {
-    assert_equal "$(python3 -c "$(recipe Jupyter)"$'\nimport os; os.system("nvcc")')" "nvcc 12.4.1"
+    assert_equal "$(python3 -c "$(example integrations Jupyter)"$'\nimport os; os.system("nvcc")')" "nvcc 12.4.1"
     fake_library "$PREFIX/lib64/libcudart.so.12"
     touch tensorflow.py
-    run -0 python3 -c "import tensorflow"$'\n'"$(recipe Jupyter)"
+    run -0 python3 -c "import tensorflow"$'\n'"$(example integrations Jupyter)"
     assert_has "$output" "TensorFlow is already loaded"
     assert_has "$output" "restart the kernel"
 }
 
 @test "the VS Code and Slurm recipes work" {
-    sh -ec "$(recipe 'VS Code')"
+    sh -ec "$(example integrations VS)"
     assert_has "$(<.env)" "CUDA_HOME='$PREFIX'"
     write_program "$WORK/bin/srun" 'exec "$@"'
     write_program "$WORK/bin/python" 'nvcc'
     rename_root cudaenv
-    assert_equal "$(SCRATCH=$WORK PATH=$WORK/bin:$PATH CUDAENV_ROOT='' bash -c "$(recipe Slurm)")" "nvcc 12.4.1"
+    assert_equal "$(SCRATCH=$WORK PATH=$WORK/bin:$PATH CUDAENV_ROOT='' bash -c "$(example integrations Slurm)")" "nvcc 12.4.1"
 }

@@ -183,3 +183,14 @@ install_file() {
     assert_equal "$(cudaenv exec nvcc -ccbin mine k.cu)" "nvcc -ccbin mine k.cu"
     assert_equal "$(CUDAHOSTCXX=mine cudaenv exec nvcc k.cu)" "nvcc k.cu"
 }
+
+@test "the manual's example of --file works" {
+    nested_runfile
+    write_file "$WORK/cudnn/cuda/lib64/libcudnn.so.7.0.5"
+    mkdir "$HOME/Downloads"
+    cp "$WORK/any name" "$HOME/Downloads/cuda_9.0.run"
+    tar -C "$WORK/cudnn" -czf "$HOME/Downloads/cudnn.tgz" cuda
+    CUDA_SHA256=$(sha256 "$WORK/any name") CUDNN_SHA256=$(sha256 "$HOME/Downloads/cudnn.tgz") \
+        bash -ec "$(example installing Old)"
+    assert_equal "$(cudaenv versions --bare)" 9.0.176+cudnn7.0.5
+}

@@ -185,3 +185,27 @@ wait_until() {
         sleep 0.02
     done
 }
+
+# example PAGE WORD: the first code block under the heading that starts with that word.
+example() {
+    local page=$SUPPORT/../../docs/$1.md
+    [[ $1 != README ]] || page=$SUPPORT/../../README.md
+    sed -n "/^#\+ $2\b/,\$p" "$page" | sed -n '/^```./,/^```$/{/^```$/q;/^```/!p}' | grep ''
+}
+
+# replay_transcript TEXT: runs its `$` lines. They must print its other lines, where ... is any text.
+replay_transcript() {
+    local line said=''
+    while IFS= read -r line; do
+        if [[ $line == '$ '* ]]; then
+            said=$(bash -c "${line#$ }" 2>&1 </dev/null) || true
+            continue
+        fi
+        while [[ $line ]]; do
+            assert_has "$said" "${line%%...*}"
+            said=${said#*"${line%%...*}"}
+            [[ $line == *...* ]] || break
+            line=${line#*...}
+        done
+    done <<<"$1"
+}

@@ -100,3 +100,23 @@ new_cmd_runs() {
     assert_has "$output" "The machine PATH has $(windows_path "$WORK/other")"
     assert_lacks "$output" "Python 3.8"
 }
+
+@test "a link and a record of path add, as release 0.1.0 stored them, are still read" {
+    place "$STAND_INS/tool.exe" "$WORK/toolkit/bin/nvcc.exe"
+    write_file "$VERSIONS/mine" "cudaenv link to $(windows_path "$WORK/toolkit")"
+    assert_equal "$(cudaenv exec --with mine nvcc works)" "[works]"
+    printf 'f,Path,C:~5Cshims,;v,CUDA_PATH,C:~5Cnew,C:~5Cold' >"$ROOT/user-variables"
+    set_user_variable Path REG_SZ 'C:\shims;C:\mine'
+    set_user_variable CUDA_PATH REG_SZ 'C:\new'
+    cudaenv path remove
+    assert_equal "$(cudaenv path show 2>/dev/null) $(tool variable CUDA_PATH)" '  C:\mine [C:\old]'
+}
+
+@test "the manual's example works" {
+    install_toolkit 10.0 -q
+    mapfile -t commands < <(example windows Windows | sed 's/^cudaenv install 10.0/& --no-cudnn/')
+    printf '@"%s"\r\n' "$(windows_path "$STAND_INS/needs-cudart64_100.exe")" >python.cmd
+    assert_has "$(batch "${commands[@]}")" "runtime 10000"
+    new_cmd_runs 100
+    cudaenv init --uninstall cmd
+}

@@ -1,0 +1,92 @@
+# The manual's examples that stand-ins can serve. The others run beside the tests of their topics.
+load ../support/helpers
+
+DOCS=$SUPPORT/../../docs
+
+@test "some test runs each example of the manual" {
+    cd "$DOCS"
+    for page in ../README.md *.md; do
+        [ "$page" != commands.md ] || continue
+        awk '/^```/ {inside = !inside} /^#/ && !inside {word = $2} /^```./ {print word}' "$page" >"$WORK/words"
+        assert_equal "$(uniq -d "$WORK/words")" ""
+        while read -r word; do
+            grep -rqE "example $(basename "$page" .md) ${word%,}\b" "$SUPPORT/.." || die "no test runs $page: $word"
+        done <"$WORK/words"
+    done
+}
+
+@test "every link within the manual leads to a page and a heading" {
+    cd "$DOCS"
+    for page in ../README.md *.md; do
+        while IFS='#' read -r file anchor; do
+            target=$(dirname "$page")/${file:-$(basename "$page")}
+            [[ $file == LICENSE || -f $target ]] || die "$page: no $file"
+            [[ ! $anchor ]] || sed -n 's/^#\+ //p' "$target" | tr 'A-Z ' 'a-z-' | tr -d '.,' | grep -qx "$anchor" ||
+                die "$page: no $file#$anchor"
+        done < <(grep -oP '\]\(\K[^):]+(?=\))' "$page")
+    done
+}
+
+@test "the version file example selects its version" {
+    fake_versions 11.2.2+cudnn8.1.1 11.2.2+cudnn8.9.7
+    example versions The >.cuda-version
+    assert_equal "$(cudaenv version-name)" 11.2.2+cudnn8.1.1
+}
+
+@test "the explain and detect examples work" {
+    fake_versions 10.1
+    cudaenv local 10.1
+    write_program "$WORK/bin/python" 'echo "ImportError: libcublas.so.9.0: cannot open shared object file" >&2'
+    PATH=$WORK/bin:$PATH replay_transcript "$(example diagnosing explain)"
+    fake_library libcudart.so.10.0
+    mkdir build
+    cc -x c -o build/demo - -x none -Wl,--no-as-needed libcudart.so.10.0 <<<'int main(void) { return 0; }'
+    run -0 bash -ec "$(example diagnosing detect)"
+    assert_equal "$(grep -c '^  cudaenv use 10.0' <<<"$output") $(grep -c '^  cudaenv use 9.0' <<<"$output")" "2 1"
+}
+
+@test "each message of the troubleshooting page has the cause that it says" {
+    # shellcheck disable=SC2016
+    sed -n 's/^| `\([^`]*\)` | `\([a-z-]*\)` |.*/\2 \1/p' "$DOCS/troubleshooting.md" >rows
+    [ "$(wc -l <rows)" -gt 15 ]
+    while read -r cause message; do
+        assert_equal "$message: $(cudaenv explain --json "$message" | jq -r '.findings[0].cause')" "$message: $cause"
+    done <rows
+}
+
+# The catalogue's digests are of NVIDIA's own files, so the stand-in release brings its manifest.
+with_stand_in_release() {
+    fake_release
+    # shellcheck disable=SC2016
+    write_program "$WORK/bin/cudaenv" 'case $1 in install | fetch) set -- "$@" --manifest "$MANIFEST" --no-cudnn ;; esac
+exec "$TEST_BIN/cudaenv" "$@"'
+    export MANIFEST PATH=$WORK/bin:$PATH
+}
+
+@test "the air gap and modules examples work" {
+    with_stand_in_release
+    mkdir -p "$HOME/modules/cuda"
+    USB=$WORK/usb bash -ec "$(example installing Air && example integrations Environment)"
+    assert_equal "$(cudaenv versions --json | jq -r '.[].source')" "$WORK/usb/cuda"
+    assert_has "$(<"$HOME/modules/cuda/12.4")" "setenv CUDA_HOME {$PREFIX}"
+}
+
+@test "the commands of the Dockerfile and GitHub Actions examples work" {
+    with_stand_in_release
+    example integrations Dockerfile | sed "s,/opt,$WORK,g" >Dockerfile
+    sed -n 's/^ENV /export /p; s/^RUN //p' Dockerfile >docker.sh
+    echo "$(sed -n 's/^ENTRYPOINT //p' Dockerfile | jq -r @sh) ptxas" >>docker.sh
+    assert_equal "$(bash -e docker.sh)" "ptxas 12.4"
+
+    echo 12.4 >.cuda-version
+    # shellcheck disable=SC2016
+    write_file CMakeLists.txt 'project(demo NONE)
+find_program(NVCC nvcc REQUIRED NO_CMAKE_SYSTEM_PATH)
+add_custom_target(show ALL "${NVCC}")'
+    export GITHUB_ENV=$WORK/env GITHUB_PATH=$WORK/path
+    touch "$GITHUB_PATH"
+    while read -r step; do
+        PATH=$(tac "$GITHUB_PATH" | tr '\n' :)$PATH bash -ec "$step" >said
+    done < <(example integrations GitHub | sed 's/^- run: //')
+    assert_has "$(<said)" "nvcc 12.4"
+}

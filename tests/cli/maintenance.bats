@@ -1,0 +1,57 @@
+load ../support/helpers
+
+CHECK_URLS=$SUPPORT/../../scripts/check-urls
+
+@test "check-urls names each address that is gone, a web page or another size" {
+    for name in good.tar.xz resized.tar.xz unsized.run login.html; do
+        write_file "$MIRROR/compute/$name" 123456789
+    done
+    write_file releases.yaml '- {"url": "https://host.example/compute/good.tar.xz", "size": 10}
+- {url: "https://host.example/compute/unsized.run", sha256: "00"}'
+    start_server
+    run -0 "$CHECK_URLS" --mirror "$SERVER" releases.yaml
+    assert_equal "$output" "0 of 2 addresses have a problem"
+
+    for name in resized.tar.xz login.html gone.zip; do
+        echo "- {\"url\": \"https://host.example/compute/$name\", \"size\": 11}" >>releases.yaml
+    done
+    run -1 "$CHECK_URLS" --mirror "$SERVER/" releases.yaml
+    assert_equal "$output" "$SERVER/compute/gone.zip: HTTP 404
+$SERVER/compute/login.html: a web page
+$SERVER/compute/resized.tar.xz: 10 bytes, not 11
+3 of 5 addresses have a problem"
+}
+
+@test "check-urls reads both forms of the catalogue's own files" {
+    start_server
+    grep -h -m3 'url"\?: "' "$SUPPORT"/../../manifests/releases/cuda{,-installers}.yaml >releases.yaml
+    run -1 "$CHECK_URLS" --mirror "$SERVER" releases.yaml
+    assert_equal "$(grep -c "^$SERVER/compute/cuda/.*: HTTP 404" <<<"$output")" 6
+}
+
+# tests/fixtures/README.md says what each root holds. They must never be made again.
+@test "the root of each release opens whole" {
+    for fixture in "$SUPPORT"/../fixtures/root-*.tar.xz; do
+        rm -rf "$CUDAENV_ROOT"
+        mkdir "$CUDAENV_ROOT"
+        tar -C "$CUDAENV_ROOT" -xf "$fixture"
+        unset CUDAENV_SOURCE
+        before=$(snapshot "$VERSIONS")
+
+        assert_equal "$(cudaenv versions --json | jq -r '.[] | "\(.name) \(.profile) \(.selected)"')" \
+            "$(printf '%s\n' '12.4.1 runtime false' '12.4.1+cudnn9.1.0 devel true' 'mine null false' 'own null false')"
+        cudaenv check
+        cudaenv rehash
+        assert_equal "$("$CUDAENV_ROOT/shims/nvcc")" "nvcc 12.4"
+        assert_equal "$(cd "$CUDAENV_ROOT/project" && cudaenv version-name)" 12.4.1
+        assert_equal "$(cudaenv latest -k 99)" 99.0.0
+        assert_has "$(cudaenv install --dry-run --json 99 | jq -r '.downloads[0].url')" http://127.0.0.1:1/
+        cudaenv gc
+        assert_equal "$(snapshot "$VERSIONS")" "$before"
+
+        # The configured source does not answer, so this can only come from the store.
+        rm -f "$VERSIONS/12.4.1/lib64/libcublas.so.12"
+        cudaenv check --repair --source http://127.0.0.1:1
+        assert_equal "$(snapshot "$VERSIONS")" "$before"
+    done
+}
