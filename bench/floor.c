@@ -1,4 +1,7 @@
-/* The least that any shim must do: find .cuda-version, and run that version's `noop`. */
+/*
+ * floor [LIBRARY_PATH]: the least that any shim must do. It finds .cuda-version, and runs that
+ * version's `noop`.
+ */
 #include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
@@ -24,6 +27,8 @@ int main(int argc, char **argv)
         return 1;
     snprintf(path, sizeof path, "%s/versions/%.*s/bin/noop", getenv("CUDAENV_ROOT"),
              (int)strcspn(version, "\n"), version);
+    if (argc > 1)
+        setenv("LD_LIBRARY_PATH", argv[1], 1);
     execv(path, argv);
     return 127;
 }

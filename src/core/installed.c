@@ -105,6 +105,10 @@ bool installed_is_link(const struct installed *version)
 static bool read_match(const struct installed *version, const struct spec *spec, struct spec *held)
 {
     struct error ignored;
+    /* Most names start with another release, which is quicker to see than to parse. */
+    struct version start = version_of(version->name);
+    if (start.count > 1 && !version_has(version_cut(start, 2), version_cut(spec->toolkit, 2)))
+        return false;
     return spec->kind == SPEC_RELEASE && spec_parse(version->name, held, &ignored) &&
            spec_matches(spec, held);
 }

@@ -14,10 +14,9 @@ char *path_join(const char *folder, const char *name)
         strbuf_add_char(&path, '/');
     strbuf_add(&path, name);
 
-    char *joined = strbuf_take(&path);
-    for (char *at = joined; ON_WINDOWS && fs_is_absolute(joined) && (at = strchr(at, '/'));)
-        *at = PATH_SEPARATORS[0];
-    return joined;
+    AUTO_FREE char *joined = strbuf_take(&path);
+    return ON_WINDOWS && fs_is_absolute(joined) ? text_replace(joined, "/", "\\")
+                                                : take_string(&joined);
 }
 
 const char *path_name(const char *path)

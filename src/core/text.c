@@ -82,11 +82,20 @@ char *text_replace(const char *text, const char *needle, const char *replacement
     return strbuf_take(&result);
 }
 
+/* strspn() builds a table at each call, which shows in a shim that sorts twenty names. */
+static size_t count_digits(const char *text)
+{
+    size_t count = 0;
+    while (text[count] >= '0' && text[count] <= '9')
+        count++;
+    return count;
+}
+
 int text_compare_naturally(const char *left, const char *right)
 {
     while (*left && *right) {
-        size_t left_digits = strspn(left, TEXT_DIGITS);
-        size_t right_digits = strspn(right, TEXT_DIGITS);
+        size_t left_digits = count_digits(left);
+        size_t right_digits = count_digits(right);
         bool numbers = left_digits > 0 && right_digits > 0;
         if (numbers && left_digits != right_digits)
             return left_digits < right_digits ? -1 : 1;

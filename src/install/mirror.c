@@ -27,12 +27,13 @@ static bool fetch_one(struct job *job, const void *context)
                         &job->meter, &job->err);
     if (!checked)
         return false;
+    AUTO_FREE char *folder = path_parent(path);
     bool was_downloaded = text_equal(checked, part);
     if (!was_downloaded &&
         (!folder_create_parent(part, &job->err) || !tree_remove(part, &job->err)))
         return false;
-    return ((was_downloaded || fs_copy(checked, part, OPEN_CREATE)) &&
-            fs_flush_all(filling->folder) && fs_rename(part, path)) ||
+    return ((was_downloaded || fs_copy(checked, part, OPEN_CREATE)) && fs_flush_all(folder) &&
+            fs_rename(part, path)) ||
            fail_errno(&job->err, "cannot write %s", path);
 }
 

@@ -101,6 +101,7 @@ bool fs_write_text(int file, const char *text);
 int64_t fs_seek(int file, int64_t offset, int whence);
 bool fs_copy_rest(int from, int to);
 bool fs_truncate(int file);
+void fs_start_flush(int file); /* so that a later flush has less to wait for */
 bool fs_flush(int file);
 bool fs_close(int *file); /* sets it to -1 */
 
@@ -131,7 +132,7 @@ bool fs_copy(const char *from, const char *to, enum open_mode mode);
 /* A copy that takes no space if it can be had: a clone, else a hard link, else fs_copy(). */
 bool fs_share(const char *from, const char *to, enum open_mode mode);
 
-/* Puts everything written so far to the folder's file system on disk. */
+/* Puts a folder on disk, with its own name and all that is in it. */
 bool fs_flush_all(const char *folder);
 
 /* Processes */

@@ -16,7 +16,8 @@
 
 /* Far above real archives, which grow less than tenfold and hold some ten thousand files. */
 #define FREE_GROWTH_BYTES (UINT64_C(1) << 30)
-enum { MAX_GROWTH_FACTOR = 100, MAX_ENTRIES = 200000, MAX_NESTING = 2, BLOCK_BYTES = 256 * 1024 };
+enum { MAX_GROWTH_FACTOR = 100, MAX_ENTRIES = 200000, MAX_NESTING = 2 };
+enum { BLOCK_BYTES = 256 * 1024, FLUSH_BYTES = 32 * BLOCK_BYTES };
 
 struct extractor {
     const struct extraction *job;
@@ -161,6 +162,8 @@ static bool write_file(struct extractor *extractor, struct reader *reader,
             return fail_errno(extractor->err, "cannot write %s", destination);
         digest_add(&digest, relocated ? relocated : bytes, count);
         record->size += count;
+        if (record->size % FLUSH_BYTES == 0)
+            fs_start_flush(file);
     }
     if (length < 0)
         return false;

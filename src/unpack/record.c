@@ -8,8 +8,8 @@
 static bool stays_inside(const char *path)
 {
     AUTO_FREE char *normal = path ? path_normalize(path) : NULL;
-    return !text_is_empty(normal) && text_equal(normal, path) && path[0] != '/' &&
-           !(ON_WINDOWS && windows_name_problem(path));
+    return !text_is_empty(normal) && text_equal(normal, path) && normal[0] != '/' &&
+           !(ON_WINDOWS && windows_name_problem(normal));
 }
 
 bool record_from_json(const json_t *json, struct record *record)

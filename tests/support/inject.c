@@ -105,6 +105,12 @@ int syncfs(int file)
     return strikes(true) ? -1 : 0;
 }
 
+int fsync(int file)
+{
+    struct stat status;
+    return fstat(file, &status) == 0 && S_ISREG(status.st_mode) ? syncfs(file) : 0;
+}
+
 int flock(int file, int operation)
 {
     return lacks("flock", ENOSYS) ? -1 : REAL(flock)(file, operation);

@@ -42,11 +42,11 @@ static bool change(const struct root *root, bool adds, struct error *err)
 
 static bool run(struct invocation *call, struct error *err)
 {
-    const char *action = operand(call, 0);
     if (!ON_WINDOWS) {
         fail(err, "`path' is for Windows");
         return error_hint(err, "Here, `cudaenv init --install' sets up your shell.");
     }
+    const char *action = operand(call, 0);
     if (text_equal(action, "show"))
         return show(&call->root, err);
     if (text_equal(action, "add") || text_equal(action, "remove"))

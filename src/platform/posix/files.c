@@ -190,6 +190,11 @@ bool fs_truncate(int file)
     return ftruncate(file, 0) == 0;
 }
 
+void fs_start_flush(int file)
+{
+    sync_file_range(file, 0, 0, SYNC_FILE_RANGE_WRITE);
+}
+
 bool fs_flush(int file)
 {
     return fsync(file) == 0 || errno == EINVAL;
@@ -280,8 +285,37 @@ bool fs_share(const char *from, const char *to, enum open_mode mode)
     return duplicate(from, to, mode, true) || link(from, to) == 0 || fs_copy(from, to, mode);
 }
 
+/* Lists what is to be flushed, unless that is too much to do one by one. */
+static bool list_few(const char *path, struct strlist *paths)
+{
+    enum { FEW = 64 };
+    enum file_kind kind = fs_link_info(path).kind;
+    AUTO(strlist) names = {0};
+    if (kind == FILE_FOLDER)
+        fs_list(path, &names);
+    if (kind == FILE_FOLDER || kind == FILE_REGULAR)
+        strlist_add(paths, path);
+    FOR_EACH_STRING (name, &names) {
+        AUTO_FREE char *child = path_join(path, name);
+        if (paths->count + names.count > FEW || !list_few(child, paths))
+            return false;
+    }
+    return true;
+}
+
+/* syncfs() is one wait for any number of files, but also waits for everyone else's writes. */
 bool fs_flush_all(const char *folder)
 {
-    AUTO_CLOSE int handle = fs_open(folder, OPEN_READ);
-    return handle >= 0 && (syncfs(handle) == 0 || errno == ENOSYS);
+    AUTO(strlist) paths = {0};
+    if (!list_few(folder, &paths)) {
+        AUTO_CLOSE int handle = fs_open(folder, OPEN_READ);
+        return handle >= 0 && (syncfs(handle) == 0 || errno == ENOSYS);
+    }
+    strlist_adopt(&paths, path_join(folder, ".."));
+    FOR_EACH_STRING (path, &paths) {
+        AUTO_CLOSE int handle = fs_open(path, OPEN_READ);
+        if (handle >= 0 && !fs_flush(handle))
+            return false;
+    }
+    return true;
 }

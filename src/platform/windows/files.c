@@ -70,6 +70,12 @@ bool fs_truncate(int file)
     return fs_seek(file, 0, SEEK_SET) == 0 && succeeded(SetEndOfFile(handle_of(file)));
 }
 
+/* The lazy writer starts within a second by itself. */
+void fs_start_flush(int file)
+{
+    (void)file;
+}
+
 bool fs_flush(int file)
 {
     return succeeded(FlushFileBuffers(handle_of(file)));
