@@ -77,7 +77,7 @@ configure_static() {
 
 # compile_archive NAME SOURCE...
 compile_archive() {
-    # shellcheck disable=SC2086
+    # shellcheck disable=SC2086,SC2153
     printf '%s\n' "${@:2}" | xargs -P"$(nproc)" -n1 $CC $CFLAGS -c
     "$AR" rcs "$LIBRARIES/lib/lib$1.a" ./*.o
 }

@@ -8,7 +8,7 @@
 static bool stays_inside(const char *path)
 {
     AUTO_FREE char *normal = path ? path_normalize(path) : NULL;
-    return !text_is_empty(normal) && text_equal(normal, path) && normal[0] != '/' &&
+    return normal && *normal && text_equal(normal, path) && normal[0] != '/' &&
            !(ON_WINDOWS && windows_name_problem(normal));
 }
 

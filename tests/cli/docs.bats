@@ -73,9 +73,9 @@ exec "$TEST_BIN/cudaenv" "$@"'
 
 @test "the commands of the Dockerfile and GitHub Actions examples work" {
     with_stand_in_release
-    example integrations Dockerfile | sed "s,/opt,$WORK,g" >Dockerfile
-    sed -n 's/^ENV /export /p; s/^RUN //p' Dockerfile >docker.sh
-    echo "$(sed -n 's/^ENTRYPOINT //p' Dockerfile | jq -r @sh) ptxas" >>docker.sh
+    example integrations Dockerfile | sed "s,/opt,$WORK,g" >image
+    entrypoint=$(sed -n 's/^ENTRYPOINT //p' image | jq -r @sh)
+    { sed -n 's/^ENV /export /p; s/^RUN //p' image && echo "$entrypoint ptxas"; } >docker.sh
     assert_equal "$(bash -e docker.sh)" "ptxas 12.4"
 
     echo 12.4 >.cuda-version

@@ -190,6 +190,7 @@ wait_until() {
 example() {
     local page=$SUPPORT/../../docs/$1.md
     [[ $1 != README ]] || page=$SUPPORT/../../README.md
+    # shellcheck disable=SC2016
     sed -n "/^#\+ $2\b/,\$p" "$page" | sed -n '/^```./,/^```$/{/^```$/q;/^```/!p}' | grep ''
 }
 

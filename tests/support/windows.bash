@@ -10,7 +10,7 @@ setup() {
     CUDAENV_ROOT=$(windows_path "$ROOT")
     CUDAENV_SOURCE=$(windows_path "$MIRROR")
     WINEPATH=$(windows_path "$WINDOWS_BIN")
-    export WINEPATH
+    export CUDAENV_ROOT CUDAENV_SOURCE WINEPATH
 }
 
 teardown() {

@@ -1,3 +1,5 @@
+# The variables that these tests set are exported by setup().
+# shellcheck disable=SC2034
 load ../support/windows
 
 # replay WANTED PRESENT CODE

@@ -15,6 +15,7 @@ static HANDLE open_to_look(const char *path)
 
 static bool look_at(const char *path, BY_HANDLE_FILE_INFORMATION *facts)
 {
+    *facts = (BY_HANDLE_FILE_INFORMATION){0};
     AUTO_HANDLE HANDLE file = open_to_look(path);
     return succeeded(file != INVALID_HANDLE_VALUE && GetFileInformationByHandle(file, facts));
 }

@@ -104,7 +104,7 @@ bool registry_write(enum registry_key key, const char *name, const char *text)
     size_t text_bytes = wcslen(wide) * sizeof *wide;
     size_t size = text_bytes + (old.exists ? padding_of(&old) : sizeof *wide);
     AUTO_FREE BYTE *data = xcalloc(size + sizeof *wide, 1);
-    memcpy(data, wide, text_bytes);
+    memcpy(data, wide, text_bytes + sizeof *wide);
     DWORD new_type = text_equal_any_case(name, "Path") ? REG_EXPAND_SZ : REG_SZ;
     return status_ok(RegSetKeyValueW(hive_of(key), key_paths[key], wide_name,
                                      old.exists ? old.type : new_type, data, (DWORD)size));
