@@ -48,8 +48,10 @@ static void name_other_sources(const struct sources *tried, struct error *err)
         if (!tried->items[i].base)
             strlist_remove(&others, kinds[tried->items[i].kind]);
     }
+    AUTO_FREE char *last = xstrdup(others.items[others.count - 1]);
+    strlist_remove(&others, last);
     AUTO_FREE char *names = strlist_join(&others, ", ");
-    error_hint(err, "Another --source may have it: %s.", names);
+    error_hint(err, "Another source may have it: --source takes %s, or %s.", names, last);
 }
 
 bool installer_try_sources(struct installer *installer, source_attempt *attempt, void *context,

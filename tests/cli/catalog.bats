@@ -107,6 +107,7 @@ components() {
     [ ! -e "$CUDAENV_ROOT" ]
 }
 
+# bats test_tags=sweep
 @test "the catalogue gives every recorded URL and digest" {
     [[ -d ${NVIDIA_DATA-} ]] || skip "NVIDIA_DATA is not a folder of NVIDIA's manifests and tables"
     python3 "$SUPPORT/check_catalog.py" "$NVIDIA_DATA"

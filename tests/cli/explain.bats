@@ -19,7 +19,7 @@ as_pasted() {
     } | iconv -f UTF-8 -t UTF-16
 }
 
-# bats test_tags=windows
+# bats test_tags=windows,sweep
 @test "each kind of message gets its cause, its releases and its cuDNN" {
     while IFS=$'\t' read -r cause cuda cudnn message; do
         got=$(printf '%b' "$message" | verdict)
@@ -28,6 +28,7 @@ as_pasted() {
     assert_equal "$(cat wrong 2>/dev/null)" ""
 }
 
+# bats test_tags=sweep
 @test "real reports get their cause, also when wrapped, coloured and buried in noise" {
     [[ -f ${REPORTS_DATA-}/cases.tsv ]] || skip "REPORTS_DATA is not a folder of labelled logs"
     while IFS=$'\t' read -r file cause cuda cudnn _ _ _ also; do
