@@ -6,7 +6,8 @@ BUILD_PACKAGES=(gcc g++ make autoconf automake pkg-config ca-certificates libcur
 FUZZ_PACKAGES=(clang libclang-rt-dev gcc-mingw-w64-x86-64-win32 makeself p7zip-full)
 CROSS_PACKAGES=(gcc make autoconf automake libtool pkg-config dpkg-dev xz-utils bzip2
     gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev zip)
-RELEASE_PACKAGES=(patchelf jq m4 gawk autopoint gettext libcmocka-dev debhelper lintian unzip)
+RELEASE_PACKAGES=(patchelf jq m4 gawk autopoint gettext libcmocka-dev build-essential
+    debhelper lintian unzip)
 
 install_packages() {
     local package missing=() as_root=()
