@@ -1,6 +1,7 @@
 load ../support/real
 
 @test "the README's transcript is what a user sees" {
+    own_root
     cudaenv install 10.1 --no-cudnn
     export LD_LIBRARY_PATH=$REAL_DRIVER PATH=$TEST_CACHE/cupy/bin:$PATH
     write_file train.py $'import cupy\nprint("NVRTC", cupy.cuda.nvrtc.getVersion())'
