@@ -8,7 +8,7 @@ teardown() {
     for name in Path CUDA_{PATH,HOME,PATH_V10_0,PATH_V10_1} CUDAToolkit_ROOT CUDACXX; do
         wine reg delete 'HKCU\Environment' /v "$name" /f >/dev/null 2>&1 || true
     done
-    wine reg import "$WORK/machine.reg" 2>/dev/null || true
+    [[ ! -e $WORK/machine.reg ]] || wine reg import "$WORK/machine.reg"
 }
 
 set_user_variable() {
